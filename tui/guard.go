@@ -1,0 +1,43 @@
+package tui
+
+import "time"
+
+// Terminals report no key releases, so a held key is known only by its rhythm:
+// one pause, then a fast run of repeats.
+const (
+	// RepeatDelay is the longest pause before a held key starts to repeat.
+	RepeatDelay = 700 * time.Millisecond
+	// RepeatGap is the longest pause between its repeats.
+	RepeatGap = 110 * time.Millisecond
+
+	// reactionTime is too short for anyone to have read a question.
+	reactionTime = 200 * time.Millisecond
+)
+
+// guard keeps input that was on its way before a question from answering it.
+type guard struct {
+	lastKey   string
+	heldUntil time.Time // lastKey before this moment is taken for a repeat
+	raised    bool
+	deafUntil time.Time
+}
+
+func (g *guard) raise(now time.Time) {
+	g.raised, g.deafUntil = true, now.Add(reactionTime)
+}
+
+func (g *guard) blocksClick(now time.Time) bool { return now.Before(g.deafUntil) }
+
+// blocksKey must see every key, raised or not, to know which one is held.
+func (g *guard) blocksKey(name string, now time.Time) bool {
+	repeat := name == g.lastKey && now.Before(g.heldUntil)
+	g.lastKey, g.heldUntil = name, now.Add(RepeatDelay)
+	if repeat {
+		g.heldUntil = now.Add(RepeatGap)
+	}
+	if now.Before(g.deafUntil) {
+		return true
+	}
+	g.raised = g.raised && repeat
+	return g.raised
+}

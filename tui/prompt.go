@@ -1,0 +1,88 @@
+package tui
+
+import (
+	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/textinput"
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// NewInput is a focused Bubbles text input in the palette's colours. Its cursor
+// doesn't blink, so that an idle screen writes nothing.
+func NewInput(width int) textinput.Model {
+	input := textinput.New()
+	input.Prompt, input.Width, input.CharLimit = "", width-1, 1024
+	input.PlaceholderStyle = Muted.Gloss()
+	input.KeyMap.Paste.SetEnabled(false) // it would run a clipboard program; the terminal's own paste works
+	input.Cursor.SetMode(cursor.CursorStatic)
+	input.Focus()
+	return input
+}
+
+// Prompt asks for one line of text in a window.
+type Prompt struct {
+	Title string
+	Text  string
+	// Value is what the field starts with.
+	Value string
+	// Secret masks what is typed.
+	Secret bool
+	// Accept turns the text into the answer for the screen beneath, or says why it won't do.
+	Accept func(string) (tea.Msg, error)
+}
+
+// AskText opens a prompt.
+func AskText(p Prompt) Next {
+	input := NewInput(promptWidth - 2)
+	input.SetValue(p.Value)
+	if p.Secret {
+		input.EchoMode = textinput.EchoPassword
+	}
+	return Open(&prompt{Prompt: p, input: input})
+}
+
+const promptWidth = 52
+
+var keyAccept, keyCancel = Bind("OK", "enter"), Bind("cancel", "esc")
+
+type prompt struct {
+	Prompt
+	input   textinput.Model
+	refusal string
+}
+
+func (p *prompt) Init() tea.Cmd { return nil }
+func (p *prompt) Overlay()      {}
+func (p *prompt) Typing() bool  { return true }
+func (p *prompt) Keys() Keys    { return Keys{Footer: []key.Binding{keyAccept, keyCancel}} }
+
+func (p *prompt) Update(msg tea.Msg) Next {
+	press, ok := msg.(tea.KeyMsg)
+	switch {
+	case !ok:
+	case key.Matches(press, keyCancel):
+		return Back(nil)
+	case key.Matches(press, keyAccept):
+		answer, err := p.Accept(p.input.Value())
+		if err == nil {
+			return Back(answer)
+		}
+		p.refusal = Sentence(err)
+	default:
+		p.refusal = ""
+		p.input, _ = p.input.Update(press)
+	}
+	return Stay()
+}
+
+func (p *prompt) View(c Canvas) {
+	const fieldHeight = 3
+	refusal := Wrap(p.refusal, promptWidth)
+	inside := c.Window(p.Title, promptWidth, len(Wrap(p.Text, promptWidth))+fieldHeight+len(refusal)+1)
+	y := inside.Paragraph(0, p.Text, Plain)
+	inside.Sub(0, y, promptWidth, fieldHeight).Box("", Muted).Paste(0, 0, p.input.View())
+	y = inside.Paragraph(y+fieldHeight, p.refusal, Bad)
+	x := (promptWidth - ButtonWidth("OK") - buttonGap - ButtonWidth("Cancel")) / 2
+	x = inside.Button(x, y, "OK", true, Press("enter"))
+	inside.Button(x+buttonGap, y, "Cancel", false, Press("esc"))
+}
