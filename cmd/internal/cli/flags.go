@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// NewSeed draws a seed that is short enough to read out to a friend.
+func NewSeed() uint64 { return 100_000_000 + rand.Uint64N(900_000_000) }
+
+// Seed is the --seed flag.
+type Seed struct {
+	// Value is random unless it was Chosen.
+	Value  uint64
+	Chosen bool
+}
+
+// SeedFlag adds --seed to cmd.
+func SeedFlag(cmd *cobra.Command) *Seed {
+	seed := &Seed{Value: NewSeed()}
+	cmd.Flags().Func("seed", "make it repeatable with the seed `N` (default random)", func(text string) error {
+		value, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		*seed = Seed{Value: value, Chosen: true}
+		return nil
+	})
+	return seed
+}
+
+// ChoiceFlag adds a flag that takes one of a few words, in any case, and completes them.
+// What target holds is the default.
+func ChoiceFlag[T comparable](cmd *cobra.Command, target *T, name, usage string, choices ...T) {
+	words := make([]string, len(choices))
+	for i, choice := range choices {
+		words[i] = fmt.Sprint(choice)
+	}
+	usage += ": `" + strings.Join(words, "|") + "`"
+	if i := slices.Index(choices, *target); i >= 0 {
+		usage += " (default " + words[i] + ")"
+	}
+	cmd.Flags().Func(name, usage, func(text string) error {
+		i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
+		if i < 0 {
+			return errors.New("want one of " + strings.Join(words, ", "))
+		}
+		*target = choices[i]
+		return nil
+	})
+	Complete(cmd, name, words...)
+}
+
+// Complete offers the shell these words for a flag that cmd has.
+func Complete(cmd *cobra.Command, flag string, words ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// Between is wrong usage unless a flag's value lies from low to high.
+func Between(flag string, value, low, high int) error {
+	if value < low || value > high {
+		return Usage(fmt.Errorf("%s must be from %d to %d, not %d", flag, low, high, value))
+	}
+	return nil
+}

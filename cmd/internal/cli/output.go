@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/tui"
+)
+
+// JSONLines writes one JSON value a line, leaving text such as "B&O" as it is.
+func JSONLines(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// PrintTable writes a table as aligned text, under its name if it has one.
+func PrintTable(w io.Writer, table tui.Table) error {
+	lines := table.Lines()
+	if table.Name != "" {
+		lines = append([]string{table.Name}, lines...)
+	}
+	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
+	return err
+}
+
+// Progress is a bar on stderr. It shows only on a terminal, and only once the
+// work has proved long. It is safe for concurrent use.
+type Progress struct {
+	out   *os.File // nil unless it is a terminal
+	label string
+	bar   progress.Model
+
+	mu    sync.Mutex
+	next  time.Time
+	shown bool
+}
+
+const progressDelay, progressInterval = 400 * time.Millisecond, 100 * time.Millisecond
+
+// NewProgress starts a bar. Call Clear when the work ends.
+func NewProgress(cmd *cobra.Command, label string) *Progress {
+	p := &Progress{label: label, next: time.Now().Add(progressDelay)}
+	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(file.Fd()) {
+		p.out = file
+		p.bar = progress.New(progress.WithFillCharacters('#', '.'), progress.WithColorProfile(termenv.Ascii))
+	}
+	return p
+}
+
+// Set says how far the work has come. With a total of zero only the count shows.
+func (p *Progress) Set(done, total int64) {
+	if p.out == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if time.Now().Before(p.next) {
+		return
+	}
+	p.next, p.shown = time.Now().Add(progressInterval), true
+	state := tui.Number(done)
+	if total > 0 {
+		state = p.bar.ViewAs(float64(done) / float64(total))
+	}
+	fmt.Fprintf(p.out, "\r%s %s%s", p.label, state, ansi.EraseLineRight)
+}
+
+// Clear takes the bar off the screen, until the next Set. Call it before writing to the same terminal.
+func (p *Progress) Clear() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shown {
+		p.shown = false
+		fmt.Fprint(p.out, "\r"+ansi.EraseLineRight)
+	}
+}
