@@ -24,8 +24,13 @@ const patience = 20 * time.Second
 
 // Keys as a terminal sends them.
 const (
-	Up, Down, Right, Left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-	Enter, Esc, CtrlC     = "\r", "\x1b", "\x03"
+	Up    = "\x1b[A"
+	Down  = "\x1b[B"
+	Right = "\x1b[C"
+	Left  = "\x1b[D"
+	Enter = "\r"
+	Esc   = "\x1b"
+	CtrlC = "\x03"
 )
 
 // Terminal is a program running in a pty of 80x24, behind an emulator that answers no query.
