@@ -1,0 +1,140 @@
+package dungeon
+
+import "errors"
+
+// The reasons for refusing an action.
+var (
+	ErrOver       = errors.New("the run is over")
+	ErrAsked      = errors.New("a question is waiting for its answer")
+	ErrNotAsked   = errors.New("nothing has asked for that")
+	ErrNotReady   = errors.New("you cannot move yet")
+	ErrBlocked    = errors.New("something is in the way")
+	ErrSearching  = errors.New("you are searching that already")
+	ErrNotAtExit  = errors.New("you are not at the exit")
+	ErrNoKey      = errors.New("you have no key")
+	ErrEmptySlot  = errors.New("that place in the backpack is empty")
+	ErrNotUsable  = errors.New("keys are for locks, and treasure is for the exit")
+	ErrUnhurt     = errors.New("you are not hurt")
+	errBadHeading = errors.New("there is no such direction")
+)
+
+// Action is one thing that the adventurer does.
+type Action interface {
+	apply(*Game) error
+}
+
+// The actions.
+type (
+	// Move steps to the next cell, or searches the container there.
+	Move Direction
+	// Use drinks the potion in a slot.
+	Use Slot
+	// Drop throws away what is in a slot.
+	Drop Slot
+	// PickLock answers a locked chest the slow way, and TurnKey the quick one.
+	PickLock struct{}
+	TurnKey  struct{}
+	// Descend takes the exit.
+	Descend struct{}
+	// Dismiss declines a question, or closes a report.
+	Dismiss struct{}
+)
+
+func (m Move) apply(g *Game) error {
+	if m < Move(North) || m > Move(West) {
+		return errBadHeading
+	}
+	target := g.player.at.Step(Direction(m))
+	switch {
+	case g.question != NoQuestion:
+		return ErrAsked
+	case g.searching && g.facing == target:
+		return ErrSearching
+	case g.now < g.readyAt():
+		return ErrNotReady
+	case g.level.unsearchedAt(target):
+		g.approach(g.level.containerAt(target))
+	case !g.level.Tile(target).walkable() || g.level.moverAt(target):
+		return ErrBlocked
+	default:
+		g.walk(target)
+	}
+	g.started = true
+	return nil
+}
+
+func (g *Game) walk(to Point) {
+	g.player.at, g.searching = to, false
+	g.stepEnds = g.now + g.player.StepTime(g.now)
+	g.sniff()
+	if to == g.level.exit {
+		g.question = TakeExit
+	}
+}
+
+func (u Use) apply(g *Game) error {
+	if g.question != NoQuestion {
+		return ErrAsked
+	}
+	pack := g.player.pack
+	effect, err := g.player.Use(Slot(u), g.now)
+	if err == nil {
+		g.emit(Used{pack[u]}, effect)
+	}
+	return err
+}
+
+func (d Drop) apply(g *Game) error {
+	switch {
+	case g.question != NoQuestion:
+		return ErrAsked
+	case !g.player.fills(Slot(d)):
+		return ErrEmptySlot
+	}
+	g.emit(Dropped{g.player.unpack(Slot(d))})
+	return nil
+}
+
+func (PickLock) apply(g *Game) error {
+	if g.question != OpenLock {
+		return ErrNotAsked
+	}
+	g.startSearch()
+	return nil
+}
+
+func (TurnKey) apply(g *Game) error {
+	switch {
+	case g.question != OpenLock:
+		return ErrNotAsked
+	case !g.player.SpendKey():
+		return ErrNoKey
+	}
+	locked := g.level.containerAt(g.facing)
+	*locked = locked.Unlocked()
+	g.startSearch()
+	return nil
+}
+
+func (Descend) apply(g *Game) error {
+	switch {
+	case g.player.at != g.level.exit:
+		return ErrNotAtExit
+	case g.question != NoQuestion && g.question != TakeExit:
+		return ErrAsked
+	}
+	treasure := g.player.Carried()
+	g.player.cashIn(g.now)
+	g.closeStage()
+	g.enter(g.level.number + 1)
+	g.emit(Descended{treasure})
+	return nil
+}
+
+func (Dismiss) apply(g *Game) error {
+	if g.question == NoQuestion {
+		return ErrNotAsked
+	}
+	g.question = NoQuestion
+	return nil
+}

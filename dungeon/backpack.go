@@ -1,0 +1,67 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+)
+
+// Slot is a place in the backpack, from 0.
+type Slot int
+
+// Pack lists what the adventurer carries.
+func (p *Player) Pack() []Item { return slices.Clone(p.pack) }
+
+// PackSlots is how much the backpack holds: nothing in a mode without one.
+func (p *Player) PackSlots() int { return p.rules.PackSlots }
+
+// Carried is the worth of the treasure that will score at the exit.
+func (p *Player) Carried() int {
+	points := 0
+	for _, item := range p.pack {
+		points += item.Points()
+	}
+	return points
+}
+
+// Find is the first slot with an item of this kind.
+func (p *Player) Find(kind Kind) (Slot, bool) {
+	i := slices.IndexFunc(p.pack, func(item Item) bool { return item.Kind() == kind })
+	return Slot(i), i >= 0
+}
+
+// Use drinks the potion in a slot.
+func (p *Player) Use(slot Slot, now time.Duration) (Event, error) {
+	switch {
+	case !p.fills(slot):
+		return nil, ErrEmptySlot
+	case !p.pack[slot].Usable():
+		return nil, ErrNotUsable
+	case p.pack[slot].Kind() == Potion && p.health == p.rules.MaxHealth:
+		return nil, ErrUnhurt
+	}
+	return p.unpack(slot).Activate(p, now), nil
+}
+
+// SpendKey gives up a key, and reports whether there was one.
+func (p *Player) SpendKey() bool {
+	slot, found := p.Find(Key)
+	if found {
+		p.unpack(slot)
+	}
+	return found
+}
+
+func (p *Player) fills(slot Slot) bool { return slot >= 0 && int(slot) < len(p.pack) }
+
+func (p *Player) unpack(slot Slot) Item {
+	item := p.pack[slot]
+	p.pack = slices.Concat(p.pack[:slot], p.pack[slot+1:])
+	return item
+}
+
+// cashIn scores the treasure that has been carried through the exit.
+func (p *Player) cashIn(now time.Duration) {
+	for slot, found := p.Find(Treasure); found; slot, found = p.Find(Treasure) {
+		p.unpack(slot).Activate(p, now)
+	}
+}

@@ -1,0 +1,57 @@
+package bot
+
+import (
+	"github.com/quartet/quartet/dungeon"
+)
+
+// Par is the best that the planner can do on a level, knowing every container's contents.
+type Par struct {
+	// Points is what its route really earned when played through the rules.
+	Points int
+	// Searched lists the containers that it opened, in order.
+	Searched []dungeon.Point
+	// played is the game after the route.
+	played *dungeon.Game
+	level  int
+}
+
+// Trail lists the cells that the route goes through.
+func (p Par) Trail() []dungeon.Point { return p.played.Replay().Trail(p.level) }
+
+// FindPar plans for a game that stands at the start of a level, with the health
+// and the backpack that it has there. It leaves that game untouched.
+func FindPar(start *dungeon.Game) Par {
+	best := Par{Points: -1}
+	for _, route := range plan(start) {
+		tried := follow(start, route)
+		if tried.played.Ending() != dungeon.NotOver {
+			tried.Points = 0 // a run that dies is no yardstick
+		}
+		if tried.Points > best.Points {
+			best = tried
+		}
+	}
+	return best
+}
+
+// follow plays a route on a copy of the game, and takes the exit.
+func follow(start *dungeon.Game, route []stop) Par {
+	h := newHands(start.Clone())
+	par := Par{played: h.game, level: start.Level().Number()}
+	for _, next := range route {
+		h.drink()
+		h.walkTo(next.stand)
+		if !h.wouldDie(next.container) && h.search(next.container.At()) {
+			par.Searched = append(par.Searched, next.container.At())
+		}
+	}
+	h.drink()
+	h.leave()
+	par.Points = h.game.Player().Score() - start.Player().Score()
+	return par
+}
+
+// wouldDie guards against a delay having changed what the plan counted on.
+func (h *hands) wouldDie(c dungeon.Container) bool {
+	return !takeAll(h.game.Player(), c.Items(), h.game.Elapsed())
+}

@@ -1,0 +1,86 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+)
+
+// TimedAction is something that the adventurer is busy with.
+type TimedAction struct {
+	Description string
+	Duration    time.Duration
+	// Start is a time of the level.
+	Start time.Duration
+}
+
+// End is when the action is done.
+func (a TimedAction) End() time.Duration { return a.Start + a.Duration }
+
+// Searchable is something that takes time to look into.
+type Searchable interface {
+	// Search is what it takes p to search it, from this time of the level.
+	Search(p *Player, start time.Duration) TimedAction
+}
+
+type rubbish struct{}
+
+func (rubbish) Search(p *Player, start time.Duration) TimedAction {
+	return TimedAction{"Digging through rubbish", p.rules.RubbishSearch.duration(), start}
+}
+
+type chest struct{}
+
+func (chest) Search(p *Player, start time.Duration) TimedAction {
+	return TimedAction{"Opening the chest", p.rules.ChestSearch.duration(), start}
+}
+
+type lockedChest struct{}
+
+func (lockedChest) Search(p *Player, start time.Duration) TimedAction {
+	return TimedAction{"Picking the lock", (p.rules.ChestSearch + p.rules.PickLock).duration(), start}
+}
+
+// Container is a rubbish pile or a chest, and what it holds.
+type Container struct {
+	Searchable
+	at       Point
+	items    []Item
+	smells   bool // of powder, to someone near
+	noticed  bool // the smell has been
+	searched bool
+}
+
+// At is where it stands.
+func (c Container) At() Point { return c.at }
+
+// Tile is [RubbishTile] or [ChestTile].
+func (c Container) Tile() Tile {
+	if c.Searchable == (rubbish{}) {
+		return RubbishTile
+	}
+	return ChestTile
+}
+
+// Locked reports whether it is a chest that asks before it opens.
+func (c Container) Locked() bool { return c.Searchable == lockedChest{} }
+
+// Unlocked is the container as a key would leave it.
+func (c Container) Unlocked() Container {
+	if c.Locked() {
+		c.Searchable = chest{}
+	}
+	return c
+}
+
+// Searched reports whether it has been emptied.
+func (c Container) Searched() bool { return c.searched }
+
+// Warns reports whether the adventurer has smelt a bomb in it.
+func (c Container) Warns() bool { return c.noticed && !c.searched }
+
+// Items is what it holds, or held. The player doesn't know this before searching it.
+func (c Container) Items() []Item { return slices.Clone(c.items) }
+
+func (c Container) holds(kind Kind) bool {
+	return slices.ContainsFunc(c.items, func(item Item) bool { return item.Kind() == kind })
+}

@@ -1,0 +1,7 @@
+// Package dungeon holds the rules of a treasure hunt against the clock: levels
+// and their generator, the adventurer, saves and replays.
+//
+// A [Game] takes single [Action] values and is told how much time has passed.
+// A [Pilot] turns what a player wants, such as a held key or a walk to the exit,
+// into those actions. Drawing is in dungeon/ui, and par and the bots in dungeon/bot.
+package dungeon

@@ -1,0 +1,189 @@
+package dungeon
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// Generate makes the level that a run with this mode and seed gets, however it is played.
+//
+// Every container can be reached without crossing the exit, and the exit within
+// half the time at the starting speed. Searching everything would take longer
+// than the level lasts, even with no walking.
+func Generate(mode Mode, seed uint64, number int) *Level {
+	n := modes[mode]
+	b := builder{mode: mode, numbers: n, random: rand.New(rand.NewPCG(seed, uint64(number)))}
+	for {
+		b.Level = &Level{
+			number:  number,
+			terrain: terrainOf(n.terrains, seed, number),
+			time:    max(n.firstTime-n.timeCut*millis(number-1), n.leastTime),
+		}
+		b.buildTerrain()
+		if b.placeEnds() && b.placeContainers() && b.keepsItsPromises() {
+			b.placeMovers()
+			return b.Level
+		}
+	}
+}
+
+// terrainOf starts with the first terrain, the easiest to walk, and then takes
+// them in turn, in an order that the seed picks.
+func terrainOf(terrains []Terrain, seed uint64, number int) Terrain {
+	stride := 1
+	if seed%2 == 1 {
+		stride = len(terrains) - 1
+	}
+	return terrains[(number-1)*stride%len(terrains)]
+}
+
+type builder struct {
+	*Level
+	mode    Mode
+	numbers numbers
+	random  *rand.Rand
+}
+
+// placingTries bounds the search for a free cell.
+const placingTries = 2000
+
+func (b *builder) between(low, high int) int { return low + b.random.IntN(high-low+1) }
+
+// odd is an odd number from low, which is odd, to high.
+func (b *builder) odd(low, high int) int { return low + 2*b.between(0, (high-low)/2) }
+
+func (b *builder) anyCell() Point          { return Point{b.between(1, Width-2), b.between(1, Height-2)} }
+func (b *builder) anyDirection() Direction { return Direction(b.random.IntN(4)) }
+
+func (b *builder) floorsAround(p Point) int {
+	count := 0
+	for _, d := range Directions() {
+		if b.isFloor(p.Step(d)) {
+			count++
+		}
+	}
+	return count
+}
+
+func (b *builder) findCell(suits func(Point) bool) (Point, bool) {
+	for range placingTries {
+		if p := b.anyCell(); b.isFloor(p) && suits(p) {
+			return p, true
+		}
+	}
+	return Point{}, false
+}
+
+// hasRoomForObject reports whether something solid on p would be in nothing's way.
+func (b *builder) hasRoomForObject(p Point) bool {
+	return p.stepsTo(b.start) > 1 && !b.besideObject(p) && !cuts(p, b.isFloor)
+}
+
+// isPassage reports whether p has walls on both sides of someone heading through it.
+func (b *builder) isPassage(p Point, heading Direction) bool {
+	return b.Tile(p.Step(heading.left())) == Wall && b.Tile(p.Step(heading.right())) == Wall
+}
+
+func (b *builder) placeEnds() (ok bool) {
+	const leastApart = 16
+	if b.start, ok = b.findCell(func(p Point) bool { return b.floorsAround(p) > 1 }); !ok {
+		return false
+	}
+	if b.exit, ok = b.findCell(func(p Point) bool { return p.stepsTo(b.start) >= leastApart && b.hasRoomForObject(p) }); ok {
+		b.set(b.exit, Exit)
+	}
+	return ok
+}
+
+// containerMix is repeated until there is more to search than time allows.
+var containerMix = []Searchable{rubbish{}, chest{}, rubbish{}, lockedChest{}, chest{}, rubbish{}}
+
+func (b *builder) placeContainers() bool {
+	searcher := newPlayer(&b.numbers.rules)
+	for total := time.Duration(0); total <= b.Time(); {
+		c := Container{Searchable: containerMix[len(b.containers)%len(containerMix)]}
+		var ok bool
+		// Nooks are few, so other cells are mostly passed over.
+		c.at, ok = b.findCell(func(p Point) bool { return b.hasRoomForObject(p) && (b.Nook(p) || b.random.IntN(8) == 0) })
+		if !ok {
+			return false
+		}
+		b.stock(&c)
+		b.set(c.at, c.Tile())
+		b.containers = append(b.containers, c)
+		total += c.Search(&searcher, 0).Duration
+	}
+	return true
+}
+
+// stock fills a container. Chests hold more and better than rubbish, and locked ones most.
+func (b *builder) stock(c *Container) {
+	draws, jewels, throws := b.between(1, 2), 0, 1
+	switch {
+	case c.Locked():
+		draws, jewels, throws = b.between(1, 3), 1, 4
+	case c.Tile() == ChestTile:
+		draws, throws = b.between(1, 3), 2
+	}
+	if b.Nook(c.at) {
+		jewels++
+	}
+	for range jewels {
+		c.items = append(c.items, lootOf(Jewel).roll(b.random, throws))
+	}
+	for range draws {
+		c.items = append(c.items, drawLoot(b.random, b.mode, b.number).roll(b.random, throws))
+	}
+	smell := max(100-b.numbers.smellCut*(b.number-1), b.numbers.leastSmell)
+	c.smells = b.numbers.WarningRange > 0 && c.holds(Bomb) && b.random.IntN(100) < smell
+}
+
+func (b *builder) keepsItsPromises() bool {
+	distances := b.DistancesFrom(b.start)
+	hasColumn := false
+	for p := range cells {
+		_, reached := distances.To(p)
+		if tile := b.Tile(p); !reached && tile != Wall && tile != Column {
+			return false
+		}
+		hasColumn = hasColumn || b.Tile(p) == Column
+	}
+	steps, _ := distances.To(b.exit)
+	return hasColumn && millis(steps)*b.numbers.Step <= b.time/2
+}
+
+// moverMix lists each terrain's obstacles in the order in which deeper levels add them.
+var moverMix = map[Terrain][]MoverKind{
+	Hall:  {Slider, Boulder},
+	Rooms: {Gate, Boulder, Gate, Slider},
+	Maze:  {Gate, Gate, Boulder},
+}
+
+func (b *builder) placeMovers() {
+	mix := moverMix[b.terrain]
+	for i := range min(b.numbers.firstMovers+b.number-1, b.numbers.mostMovers) {
+		m := Mover{kind: mix[i%len(mix)], heading: b.anyDirection()}
+		var ok bool
+		if m.kind == Gate {
+			m.period = millis(100 * b.between(7, 12))
+			m.at, ok = b.findCell(func(p Point) bool { return b.suitsGate(p, m.heading) })
+			m.at = m.at.Step(m.heading.opposite()) // it starts in its wall
+		} else {
+			m.period, m.seed = millis(100*b.between(3, 5)), uint64(b.random.Uint32())
+			m.at, ok = b.findCell(func(p Point) bool {
+				return p != b.start && b.floorsAround(p) == 4 && b.hasRoomForMover(p, p) && !b.moverAt(p)
+			})
+		}
+		if ok {
+			b.movers = append(b.movers, m)
+		}
+	}
+}
+
+// suitsGate reports whether a gate heading this way would close a passage at p, well away from all else.
+func (b *builder) suitsGate(p Point, heading Direction) bool {
+	const leastApart = 4
+	crowded := slices.ContainsFunc(b.movers, func(m Mover) bool { return m.at.stepsTo(p) < leastApart })
+	return b.isPassage(p, heading.left()) && b.floorsAround(p) == 2 && p != b.start && !crowded
+}

@@ -1,0 +1,160 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// levelData is a level as saves and replays write it.
+type levelData struct {
+	Terrain    Terrain         `json:"terrain"`
+	Time       millis          `json:"time_ms"`
+	Rows       []string        `json:"rows"`
+	Start      Point           `json:"start"`
+	Containers []containerData `json:"containers"`
+	Movers     []moverData     `json:"movers,omitempty"`
+}
+
+type containerData struct {
+	Point
+	Items    string `json:"items"`
+	Locked   bool   `json:"locked,omitempty"`
+	Smells   bool   `json:"smells,omitempty"`
+	Noticed  bool   `json:"noticed,omitempty"`
+	Searched bool   `json:"searched,omitempty"`
+}
+
+type moverData struct {
+	Point
+	Kind    MoverKind `json:"kind"`
+	Heading Direction `json:"heading"`
+	Period  millis    `json:"period_ms"`
+	Seed    uint64    `json:"seed,omitempty"`
+}
+
+// What a stored level may ask for, which keeps the work of playing it bounded.
+const (
+	longestLevel   millis = 600_000
+	quickestMover  millis = 100
+	mostMovers            = 32
+	mostContainers        = 64
+	mostItems             = 32
+	greatestValue         = 100_000
+)
+
+func (l *Level) data() levelData {
+	data := levelData{Terrain: l.terrain, Time: l.time, Rows: l.Rows(Tile.ASCII), Start: l.start}
+	for _, c := range l.containers {
+		data.Containers = append(data.Containers, containerData{c.at, writeItems(c.items), c.Locked(), c.smells, c.noticed, c.searched})
+	}
+	for _, m := range l.movers {
+		data.Movers = append(data.Movers, moverData{m.at, m.kind, m.heading, m.period, m.seed})
+	}
+	return data
+}
+
+func (data levelData) level(number int) (*Level, error) {
+	l := &Level{number: number, terrain: data.Terrain, time: data.Time, start: data.Start}
+	if err := l.readRows(data.Rows); err != nil {
+		return nil, err
+	}
+	switch {
+	case moverMix[l.terrain] == nil:
+		return nil, fmt.Errorf("unknown terrain %q", l.terrain)
+	case l.time <= 0 || l.time > longestLevel:
+		return nil, fmt.Errorf("a time of %d ms", l.time)
+	case !l.isFloor(l.start):
+		return nil, errors.New("the start is not on the floor")
+	case len(data.Movers) > mostMovers || len(data.Containers) > mostContainers:
+		return nil, errors.New("too many containers or moving obstacles")
+	}
+	for _, m := range data.Movers {
+		known := m.Kind == Gate || m.Kind == Slider || m.Kind == Boulder
+		if !known || m.Heading < North || m.Heading > West || m.Period < quickestMover || m.Period > longestLevel ||
+			!m.onMap() || !m.Step(m.Heading).onMap() {
+			return nil, fmt.Errorf("an impossible obstacle at %d,%d", m.X, m.Y)
+		}
+		l.movers = append(l.movers, Mover{m.Kind, m.Point, m.Heading, m.Period, m.Seed})
+	}
+	return l, l.readContainers(data.Containers)
+}
+
+func (l *Level) readRows(rows []string) error {
+	if len(rows) != Height || slices.ContainsFunc(rows, func(row string) bool { return len(row) != Width }) {
+		return fmt.Errorf("the map is not %d by %d", Width, Height)
+	}
+	exits := 0
+	for p := range cells {
+		tile := Floor
+		for tile <= Exit && tile.ASCII() != rune(rows[p.Y][p.X]) {
+			tile++
+		}
+		if tile > Exit || !p.inside() && tile != Wall {
+			return fmt.Errorf("an impossible tile at %d,%d", p.X, p.Y)
+		}
+		if l.set(p, tile); tile == Exit {
+			l.exit = p
+			exits++
+		}
+	}
+	if exits != 1 {
+		return fmt.Errorf("%d exits", exits)
+	}
+	return nil
+}
+
+func (l *Level) readContainers(containers []containerData) error {
+	unmatched := map[Point]bool{}
+	for p := range cells {
+		if l.Tile(p).isContainer() {
+			unmatched[p] = true
+		}
+	}
+	for _, data := range containers {
+		items, err := readItems(data.Items)
+		if err != nil {
+			return err
+		}
+		c := Container{rubbish{}, data.Point, items, data.Smells, data.Noticed, data.Searched}
+		if data.Locked {
+			c.Searchable = lockedChest{}
+		} else if l.Tile(c.at) == ChestTile {
+			c.Searchable = chest{}
+		}
+		if !unmatched[c.at] || c.Tile() != l.Tile(c.at) {
+			return fmt.Errorf("the map has no such container at %d,%d", c.at.X, c.at.Y)
+		}
+		delete(unmatched, c.at)
+		l.containers = append(l.containers, c)
+	}
+	if len(unmatched) > 0 {
+		return errors.New("a container on the map has no contents")
+	}
+	return nil
+}
+
+// writeItems gives "jewel:50 bomb:1".
+func writeItems(items []Item) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = fmt.Sprintf("%s:%d", item.Kind(), item.value)
+	}
+	return strings.Join(words, " ")
+}
+
+func readItems(text string) ([]Item, error) {
+	var items []Item
+	for word := range strings.FieldsSeq(text) {
+		kind, digits, _ := strings.Cut(word, ":")
+		value, err := strconv.Atoi(digits)
+		line := lootOf(Kind(kind))
+		if err != nil || line == nil || value < 0 || value > greatestValue || len(items) == mostItems {
+			return nil, fmt.Errorf("an impossible item %.20q", word)
+		}
+		items = append(items, Item{line, value})
+	}
+	return items, nil
+}

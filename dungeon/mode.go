@@ -1,0 +1,72 @@
+package dungeon
+
+import "time"
+
+// Mode names a column of numbers for the one set of rules.
+type Mode string
+
+// The modes.
+const (
+	Adventure Mode = "adventure"
+	Classic   Mode = "classic"
+)
+
+// Modes lists the modes, the default first.
+func Modes() []Mode { return []Mode{Adventure, Classic} }
+
+// millis is a time as the rules count it, in whole milliseconds.
+type millis int
+
+func (m millis) duration() time.Duration { return time.Duration(m) * time.Millisecond }
+
+// rules are the numbers that play depends on. Saves and replays carry their own copy.
+type rules struct {
+	Step          millis `json:"step_ms"`
+	RubbishSearch millis `json:"rubbish_ms"`
+	ChestSearch   millis `json:"chest_ms"`
+	PickLock      millis `json:"lock_ms"`
+	MaxHealth     int    `json:"max_health"`
+	PackSlots     int    `json:"pack_slots"`
+	// ReportFinds stops the clock for the result of each search.
+	ReportFinds bool `json:"report_finds"`
+	// WarningRange is how many steps away powder can be smelt.
+	WarningRange int `json:"warning_range"`
+
+	// These change the time of a step, in percent.
+	PerWound  int `json:"percent_per_wound"`
+	PerWeight int `json:"percent_per_weight"`
+	Tarred    int `json:"percent_tarred"`
+	Hasted    int `json:"percent_hasted"`
+}
+
+// numbers is a mode's column: its rules, and what its levels are made of.
+type numbers struct {
+	rules
+	firstTime, timeCut, leastTime millis // the time of level 1, less a cut for each level, down to a least
+	terrains                      []Terrain
+	firstMovers, mostMovers       int // one more with each level
+	// The percentage of bombs that can be smelt: all on level 1, less a cut for each level, down to a least.
+	smellCut, leastSmell int
+}
+
+var modes = map[Mode]numbers{
+	Classic: {
+		rules: rules{
+			Step: 500, RubbishSearch: 2000, ChestSearch: 1000, PickLock: 3000,
+			MaxHealth: 5, ReportFinds: true,
+		},
+		firstTime: 60_000, leastTime: 60_000,
+		terrains: []Terrain{Hall},
+	},
+	Adventure: {
+		rules: rules{
+			Step: 110, RubbishSearch: 2000, ChestSearch: 1000, PickLock: 3000,
+			MaxHealth: 8, PackSlots: 5, WarningRange: 3,
+			PerWound: 5, PerWeight: 4, Tarred: 100, Hasted: -40,
+		},
+		firstTime: 45_000, timeCut: 1000, leastTime: 35_000,
+		terrains:    []Terrain{Hall, Rooms, Maze},
+		firstMovers: 2, mostMovers: 9,
+		smellCut: 6, leastSmell: 40,
+	},
+}

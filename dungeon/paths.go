@@ -1,0 +1,80 @@
+package dungeon
+
+// Distances holds the number of steps from one cell to each other.
+type Distances struct {
+	steps [Height][Width]int16 // plus one, so that zero is out of reach
+}
+
+// To is the number of steps to p, and whether it can be reached. For a
+// container or the exit that includes the step into it.
+func (d *Distances) To(p Point) (int, bool) {
+	if !p.onMap() {
+		return 0, false
+	}
+	steps := int(d.steps[p.Y][p.X])
+	return steps - 1, steps > 0
+}
+
+// DistancesFrom measures walks over the floor, as if nothing moved. No walk crosses the exit.
+func (l *Level) DistancesFrom(from Point) *Distances { return l.flood(from, nil) }
+
+// flood is DistancesFrom with some cells shut.
+func (l *Level) flood(from Point, shut []Point) *Distances {
+	const unreachable = -1
+	d := new(Distances)
+	for _, p := range shut {
+		d.steps[p.Y][p.X] = unreachable
+	}
+	d.steps[from.Y][from.X] = 1
+	queue := append(make([]Point, 0, Width*Height), from)
+	for i := 0; i < len(queue); i++ {
+		here := queue[i]
+		for _, way := range Directions() {
+			next := here.Step(way)
+			tile := l.Tile(next)
+			if tile == Wall || tile == Column || d.steps[next.Y][next.X] != 0 {
+				continue
+			}
+			d.steps[next.Y][next.X] = d.steps[here.Y][here.X] + 1
+			if tile == Floor {
+				queue = append(queue, next)
+			}
+		}
+	}
+	return d
+}
+
+// wayTo is the first step of a shortest walk round the movers. Gates are waited for instead.
+func (l *Level) wayTo(from, goal Point) (Direction, bool) {
+	var shut []Point
+	for _, m := range l.movers {
+		if m.kind != Gate {
+			shut = append(shut, m.at)
+		}
+	}
+	distances := l.flood(goal, shut)
+	best, fewest := North, Width*Height
+	for _, way := range Directions() {
+		next := from.Step(way)
+		if steps, ok := distances.To(next); ok && steps < fewest && (next == goal || l.isFloor(next)) {
+			best, fewest = way, steps
+		}
+	}
+	return best, fewest < Width*Height
+}
+
+// cuts reports whether filling p would part the open cells around it from each
+// other. If it doesn't, every walk through p can go round it instead.
+func cuts(p Point, open func(Point) bool) bool {
+	sides, links := 0, 0
+	for _, d := range Directions() {
+		if !open(p.Step(d)) {
+			continue
+		}
+		sides++
+		if open(p.Step(d).Step(d.right())) && open(p.Step(d.right())) {
+			links++
+		}
+	}
+	return sides-links > 1
+}

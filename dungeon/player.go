@@ -1,0 +1,105 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+)
+
+// Effect is something that wears off.
+type Effect int
+
+// The effects.
+const (
+	Hasted Effect = iota
+	Slowed
+	Held
+	effectCount
+)
+
+// Player is the adventurer. It is a plain value: a copy can be tried out, as the planner does.
+type Player struct {
+	rules  *rules
+	at     Point
+	health int
+	score  int
+	pack   []Item // shared between copies, so never changed in place
+	until  [effectCount]time.Duration
+}
+
+func newPlayer(r *rules) Player { return Player{rules: r, health: r.MaxHealth} }
+
+// At is where the adventurer stands.
+func (p *Player) At() Point { return p.at }
+
+// Health is zero at death.
+func (p *Player) Health() int { return p.health }
+
+// MaxHealth is the health that a run starts with, and never exceeds.
+func (p *Player) MaxHealth() int { return p.rules.MaxHealth }
+
+// Score leaves out the treasure that is still being carried.
+func (p *Player) Score() int { return p.score }
+
+// Lasts is how much longer an effect holds, at this time of the level.
+func (p *Player) Lasts(effect Effect, now time.Duration) time.Duration {
+	return max(p.until[effect]-now, 0)
+}
+
+// StepTime is how long a step takes at this time of the level.
+func (p *Player) StepTime(now time.Duration) time.Duration {
+	percent := 100 + p.rules.PerWound*(p.rules.MaxHealth-p.health)
+	for _, item := range p.pack {
+		percent += p.rules.PerWeight * item.Weight()
+	}
+	if p.Lasts(Slowed, now) > 0 {
+		percent += p.rules.Tarred
+	}
+	if p.Lasts(Hasted, now) > 0 {
+		percent += percent * p.rules.Hasted / 100
+	}
+	return (p.rules.Step * millis(percent) / 100).duration()
+}
+
+// Pace is the present speed, as a percentage of the starting one.
+func (p *Player) Pace(now time.Duration) int {
+	return int(100 * p.rules.Step.duration() / p.StepTime(now))
+}
+
+func (p *Player) earn(points int) Event {
+	p.score += points
+	return Scored{points}
+}
+
+func (p *Player) wound(damage int) Event {
+	p.health = max(p.health-damage, 0)
+	return Wounded{damage}
+}
+
+func (p *Player) heal(amount int) Event {
+	amount = min(amount, p.rules.MaxHealth-p.health)
+	p.health += amount
+	return Healed{amount}
+}
+
+func (p *Player) affect(effect Effect, now, duration time.Duration) Event {
+	p.until[effect] = max(p.until[effect], now) + duration
+	return Affected{effect, duration}
+}
+
+// Take deals with a find, and tells what came of it: nil for junk.
+//
+// What has weight is packed, unless it is a healing potion that is needed in
+// full. With no room, a potion is drunk and anything else is left behind.
+func (p *Player) Take(item Item, now time.Duration) Event {
+	needed := item.Kind() == Potion && item.value <= p.rules.MaxHealth-p.health
+	switch {
+	case item.Weight() == 0 || needed:
+		return item.Activate(p, now)
+	case len(p.pack) < p.rules.PackSlots:
+		p.pack = append(slices.Clip(p.pack), item)
+		return Packed{}
+	case item.Usable():
+		return item.Activate(p, now)
+	}
+	return LeftBehind{}
+}

@@ -1,0 +1,95 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+)
+
+// input is an action that was taken, and when.
+type input struct {
+	at     time.Duration
+	action Action
+}
+
+// Stage is the recording of one level of a run.
+type Stage struct {
+	level  *Level // untouched
+	inputs []input
+	// Result is filled in when the level ends.
+	Result Result
+}
+
+// Result sums up one level of a run.
+type Result struct {
+	Points   int `json:"points"`
+	Searched int `json:"searched"`
+	Health   int `json:"health"`
+	TimeMS   int `json:"time_ms"`
+	// Par is zero until someone has worked it out.
+	Par int `json:"par,omitempty"`
+}
+
+// Time is how long the level was played.
+func (r Result) Time() time.Duration { return millis(r.TimeMS).duration() }
+
+// Level is the level as it was before the first move.
+func (s Stage) Level() *Level { return s.level }
+
+// closeStage sums up the present level as it stands.
+func (g *Game) closeStage() {
+	earlier, result := g.stages[:len(g.stages)-1], &g.stages[len(g.stages)-1].Result
+	*result = Result{Points: g.player.score, Health: g.player.health, TimeMS: int(g.now.Milliseconds()), Par: result.Par}
+	for _, stage := range earlier {
+		result.Points -= stage.Result.Points
+	}
+	for _, c := range g.level.containers {
+		if c.searched {
+			result.Searched++
+		}
+	}
+}
+
+// NotePar keeps the par of a level with the recording, if the run has come that far.
+func (g *Game) NotePar(level, par int) {
+	if level >= 1 && level <= len(g.stages) {
+		g.stages[level-1].Result.Par = par
+	}
+}
+
+// Replay is a recorded run. It holds the levels and the mode's numbers as they
+// were played, so tuning and new generators don't change it.
+type Replay struct {
+	setup  Setup
+	rules  rules
+	stages []Stage
+	score  int
+	ending Ending
+}
+
+// Replay is the run so far.
+func (g *Game) Replay() *Replay {
+	twin := g.Clone()
+	twin.closeStage()
+	return &Replay{setup: g.setup, rules: *g.rules, stages: twin.stages, score: g.player.score, ending: g.ending}
+}
+
+// Setup is what the run started from.
+func (r *Replay) Setup() Setup { return r.setup }
+
+// Stages lists the levels played, from the first.
+func (r *Replay) Stages() []Stage { return slices.Clone(r.stages) }
+
+// Score is the score that the replay claims. [Replay.Recompute] checks it.
+func (r *Replay) Score() int { return r.score }
+
+// Ending is how the run ended, or [NotOver] if it was stopped.
+func (r *Replay) Ending() Ending { return r.ending }
+
+// Recompute plays the whole replay through the rules, and returns the score that it earns.
+func (r *Replay) Recompute() (int, error) {
+	p := r.Play()
+	for !p.Done() {
+		p.Advance(longestLevel.duration())
+	}
+	return p.game.player.score, p.Err()
+}

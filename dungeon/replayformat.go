@@ -1,0 +1,129 @@
+package dungeon
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const (
+	replayFormat  = "quartet-dungeon-replay"
+	replayVersion = 1
+
+	// ReplayLimit is the most bytes that a replay may have. A level takes about 4,000.
+	ReplayLimit = 8 << 20
+
+	mostPackSlots = 9
+	mostHealth    = 20
+)
+
+// header opens a save or a replay.
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type replayData struct {
+	header
+	Setup
+	Score  int         `json:"score"`
+	Ending Ending      `json:"ending,omitempty"`
+	Rules  rules       `json:"rules"`
+	Stages []stageData `json:"levels"`
+}
+
+type stageData struct {
+	Result Result    `json:"result"`
+	Level  levelData `json:"level"`
+	Inputs string    `json:"actions"`
+}
+
+// Encode writes the replay as one line of JSON.
+func (r *Replay) Encode() []byte { return encode(r.data()) }
+
+// DecodeReplay reads and checks a replay. It does not play it: see [Replay.Recompute].
+func DecodeReplay(text []byte) (*Replay, error) {
+	data, err := decode[replayData](text, header{replayFormat, replayVersion}, "dungeon replay")
+	if err != nil {
+		return nil, err
+	}
+	return data.replay()
+}
+
+func encode[T replayData | saveData](data T) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(data); err != nil {
+		panic(err) // both types hold only strings, numbers and booleans
+	}
+	return text.Bytes()
+}
+
+// decode looks at the header first, since a newer version may mean anything by the rest.
+func decode[T replayData | saveData](text []byte, want header, what string) (T, error) {
+	var data T
+	var got header
+	err := json.Unmarshal(text, &got)
+	switch broken, isSyntax := errors.AsType[*json.SyntaxError](err); {
+	case isSyntax:
+		return data, fmt.Errorf("line %d: not a %s: %w", 1+bytes.Count(text[:broken.Offset], []byte("\n")), what, err)
+	case err != nil || got.Format != want.Format || got.Version < 1:
+		return data, fmt.Errorf("not a %s", what)
+	case got.Version > want.Version:
+		return data, fmt.Errorf("this %s is from a newer release (format %d)", what, got.Version)
+	}
+	err = json.Unmarshal(text, &data)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("%s cannot be %s", wrong.Field, wrong.Value)
+	}
+	return data, err
+}
+
+func (r *Replay) data() replayData {
+	data := replayData{header: header{replayFormat, replayVersion}, Setup: r.setup, Score: r.score, Ending: r.ending, Rules: r.rules}
+	for _, stage := range r.stages {
+		data.Stages = append(data.Stages, stageData{stage.Result, stage.level.data(), writeInputs(stage.inputs)})
+	}
+	return data
+}
+
+func (data replayData) replay() (*Replay, error) {
+	switch _, known := modes[data.Mode]; {
+	case !known:
+		return nil, fmt.Errorf("unknown mode %.20q", data.Mode)
+	case data.Ending != NotOver && data.Ending != Blown && data.Ending != OutOfTime:
+		return nil, fmt.Errorf("unknown ending %.20q", data.Ending)
+	case !data.Rules.sane():
+		return nil, errors.New("the numbers of its rules are out of range")
+	case len(data.Stages) == 0:
+		return nil, errors.New("it has no levels")
+	}
+	r := &Replay{setup: data.Setup, rules: data.Rules, score: data.Score, ending: data.Ending}
+	for i, stage := range data.Stages {
+		level, levelErr := stage.Level.level(i + 1)
+		inputs, inputErr := readInputs(stage.Inputs)
+		if err := errors.Join(levelErr, inputErr); err != nil {
+			return nil, fmt.Errorf("level %d: %w", i+1, err)
+		}
+		if !within(millis(stage.Result.TimeMS), 0, level.time) {
+			return nil, fmt.Errorf("level %d: it was played for longer than it lasts", i+1)
+		}
+		r.stages = append(r.stages, Stage{level, inputs, stage.Result})
+	}
+	return r, nil
+}
+
+func within[N ~int](n, low, high N) bool { return n >= low && n <= high }
+
+func (r rules) sane() bool {
+	const shortest, longest, mostPercent = 20, 60_000, 1000
+	for _, span := range []millis{r.Step, r.RubbishSearch, r.ChestSearch, r.PickLock} {
+		if !within(span, shortest, longest) {
+			return false
+		}
+	}
+	return within(r.MaxHealth, 1, mostHealth) && within(r.PackSlots, 0, mostPackSlots) && within(r.Hasted, -90, 0) &&
+		within(r.PerWound, 0, mostPercent) && within(r.PerWeight, 0, mostPercent) && within(r.Tarred, 0, mostPercent)
+}

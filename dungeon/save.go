@@ -1,0 +1,114 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+const (
+	saveFormat  = "quartet-dungeon-save"
+	saveVersion = 1
+)
+
+// saveData holds the state itself, beside the recording that led to it.
+type saveData struct {
+	header
+	Level       levelData           `json:"level"`
+	At          Point               `json:"at"`
+	Health      int                 `json:"health"`
+	Pack        string              `json:"pack"`
+	Effects     [effectCount]millis `json:"effects_until_ms"`
+	Now         millis              `json:"now_ms"`
+	Started     bool                `json:"started"`
+	StepEnds    millis              `json:"step_ends_ms"`
+	Facing      Point               `json:"facing"`
+	Searching   bool                `json:"searching"`
+	SearchStart millis              `json:"search_start_ms"`
+	Question    Question            `json:"question"`
+	Recording   replayData          `json:"recording"`
+	Rival       *replayData         `json:"rival,omitempty"`
+}
+
+func toMillis(d time.Duration) millis { return millis(d.Milliseconds()) }
+
+// Save writes the game so that [Load] resumes it exactly.
+func (g *Game) Save() []byte {
+	data := saveData{
+		header: header{saveFormat, saveVersion}, Level: g.level.data(),
+		At: g.player.at, Health: g.player.health, Pack: writeItems(g.player.pack),
+		Now: toMillis(g.now), Started: g.started, StepEnds: toMillis(g.stepEnds),
+		Facing: g.facing, Searching: g.searching, SearchStart: toMillis(g.searchStart),
+		Question: g.question, Recording: g.Replay().data(),
+	}
+	for effect, until := range g.player.until {
+		data.Effects[effect] = toMillis(until)
+	}
+	if g.rival != nil {
+		data.Rival = new(g.rival.data())
+	}
+	return encode(data)
+}
+
+// Load reads and checks a saved game.
+func Load(text []byte) (*Game, error) {
+	data, err := decode[saveData](text, header{saveFormat, saveVersion}, "dungeon save")
+	if err != nil {
+		return nil, err
+	}
+	g, err := data.game()
+	if err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return g, nil
+}
+
+func (data saveData) game() (*Game, error) {
+	recording, err := data.Recording.replay()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{
+		setup: recording.setup, rules: &recording.rules, stages: recording.stages, ending: recording.ending,
+		player: Player{rules: &recording.rules, at: data.At, health: data.Health, score: recording.score},
+		now:    data.Now.duration(), started: data.Started, stepEnds: data.StepEnds.duration(),
+		facing: data.Facing, searching: data.Searching, searchStart: data.SearchStart.duration(), question: data.Question,
+	}
+	for effect, until := range data.Effects {
+		g.player.until[effect] = until.duration()
+	}
+	if g.level, err = data.Level.level(len(g.stages)); err != nil {
+		return nil, err
+	}
+	if g.player.pack, err = readItems(data.Pack); err != nil {
+		return nil, err
+	}
+	if data.Rival != nil {
+		if g.rival, err = data.Rival.replay(); err != nil {
+			return nil, err
+		}
+	}
+	return g, g.check()
+}
+
+func (g *Game) check() error {
+	alive := g.ending == NotOver
+	switch p := g.player; {
+	case !g.level.Tile(p.at).walkable():
+		return errors.New("the adventurer is inside a wall")
+	case !within(p.health, 0, g.rules.MaxHealth) || alive && p.health == 0:
+		return fmt.Errorf("a health of %d", p.health)
+	case len(p.pack) > g.rules.PackSlots:
+		return errors.New("the backpack is overfull")
+	case g.now < 0 || g.TimeLeft() < 0 || alive && g.TimeLeft() == 0:
+		return errors.New("the clock is out of range")
+	case (g.searching || g.question == OpenLock) && !g.level.unsearchedAt(g.facing):
+		return errors.New("the search has no container")
+	case g.question != NoQuestion && g.question != OpenLock && g.question != TakeExit && g.question != ReadReport:
+		return fmt.Errorf("unknown question %.20q", g.question)
+	}
+	if search, _, searching := g.Search(); searching && (search.Start < 0 || search.Start > g.now || search.End() <= g.now) {
+		return errors.New("the search is out of step with the clock")
+	}
+	return nil
+}

@@ -1,0 +1,31 @@
+package scores
+
+import (
+	"slices"
+	"time"
+
+	"github.com/quartet/quartet/dungeon"
+)
+
+// DailySetup is the run of the UTC date that now falls on. Its seed is the date: 20260314.
+func DailySetup(mode dungeon.Mode, now time.Time) dungeon.Setup {
+	year, month, day := now.UTC().Date()
+	return dungeon.Setup{Mode: mode, Seed: uint64(year*10_000 + int(month)*100 + day), Daily: dateOf(now)}
+}
+
+func dateOf(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// Streak counts the days in a row with a daily run, up to today or, while today's is still to come, yesterday.
+func (h History) Streak(mode dungeon.Mode, now time.Time) int {
+	played := func(day time.Time) bool {
+		return slices.ContainsFunc(h, func(run Run) bool { return run.Mode == mode && run.Daily == dateOf(day) })
+	}
+	day, streak := now.UTC(), 0
+	if !played(day) {
+		day = day.AddDate(0, 0, -1)
+	}
+	for ; played(day); day = day.AddDate(0, 0, -1) {
+		streak++
+	}
+	return streak
+}

@@ -1,0 +1,132 @@
+// Package scores ranks finished dungeon runs: a table for each mode, for the
+// daily runs, and for each seed that has been played by choice.
+package scores
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/quartet/quartet/dungeon"
+)
+
+const version = 1
+
+// Run is a finished run, as a record holds it.
+type Run struct {
+	Version int `json:"version"`
+	dungeon.Setup
+	Score  int            `json:"score"`
+	Level  int            `json:"level"`
+	Ending dungeon.Ending `json:"ending"`
+
+	// ID and At are the store's.
+	ID int64     `json:"-"`
+	At time.Time `json:"-"`
+}
+
+// Encode sums up a finished game for the store.
+func Encode(g *dungeon.Game) []byte {
+	data, err := json.Marshal(Run{Version: version, Setup: g.Setup(), Score: g.Player().Score(), Level: g.Level().Number(), Ending: g.Ending()})
+	if err != nil {
+		panic(err) // a Run holds only strings, numbers and booleans
+	}
+	return data
+}
+
+// Decode reads what Encode wrote.
+func Decode(id int64, at time.Time, data []byte) (Run, error) {
+	run := Run{ID: id, At: at}
+	if err := json.Unmarshal(data, &run); err != nil {
+		return Run{}, err
+	}
+	if run.Version != version {
+		return Run{}, fmt.Errorf("unknown record format %d", run.Version)
+	}
+	return run, nil
+}
+
+// League is the sort of runs that a table compares.
+type League string
+
+// The leagues.
+const (
+	// Open is for runs on a seed that the player had never seen.
+	Open League = "open"
+	// Daily is for each day's first daily run.
+	Daily League = "daily"
+	// Seeded is for all the runs of one seed.
+	Seeded League = "seed"
+)
+
+// Board names a table.
+type Board struct {
+	Mode   dungeon.Mode
+	League League
+	Seed   uint64 // of a Seeded board
+}
+
+// BoardOf is the table that a run competes in.
+func BoardOf(setup dungeon.Setup) Board {
+	switch {
+	case setup.Daily != "":
+		return Board{Mode: setup.Mode, League: Daily}
+	case setup.Chosen:
+		return Board{Mode: setup.Mode, League: Seeded, Seed: setup.Seed}
+	}
+	return Board{Mode: setup.Mode, League: Open}
+}
+
+// String is the table's name.
+func (b Board) String() string {
+	switch b.League {
+	case Daily:
+		return fmt.Sprintf("%s, daily runs", b.Mode)
+	case Seeded:
+		return fmt.Sprintf("%s, seed %d", b.Mode, b.Seed)
+	default:
+		return string(b.Mode)
+	}
+}
+
+// History is every finished run, the oldest first.
+type History []Run
+
+// Boards lists the tables: one for each mode, then the others that have runs, the latest first.
+func (h History) Boards() []Board {
+	var boards []Board
+	for _, mode := range dungeon.Modes() {
+		boards = append(boards, Board{Mode: mode, League: Open})
+	}
+	for _, league := range []League{Daily, Seeded} {
+		for _, run := range slices.Backward(h) {
+			if board := BoardOf(run.Setup); board.League == league && !slices.Contains(boards, board) {
+				boards = append(boards, board)
+			}
+		}
+	}
+	return boards
+}
+
+// Table ranks a board's runs, the best first. Of equal scores the earlier is ahead.
+func (h History) Table(board Board) []Run {
+	var table []Run
+	days := map[string]bool{}
+	for _, run := range h {
+		belongs := BoardOf(run.Setup) == board
+		switch board.League {
+		case Seeded:
+			belongs = run.Mode == board.Mode && run.Seed == board.Seed
+		case Daily:
+			belongs = belongs && !days[run.Daily]
+			days[run.Daily] = days[run.Daily] || belongs
+		}
+		if belongs {
+			table = append(table, run)
+		}
+	}
+	slices.SortStableFunc(table, func(a, b Run) int { return cmp.Compare(b.Score, a.Score) })
+	return table
+}
