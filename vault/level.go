@@ -1,0 +1,122 @@
+package vault
+
+import (
+	"slices"
+)
+
+// The range of a level's difficulty.
+const (
+	MinDifficulty = 1
+	MaxDifficulty = 5
+)
+
+// Level is a safe as its author wrote it. It may be unfinished.
+type Level struct {
+	Name       string `json:"name"`
+	Difficulty int    `json:"difficulty"`
+	// Text is the line or two that teaches the level's idea.
+	Text  string `json:"text,omitempty"`
+	Parts []Part `json:"parts"`
+}
+
+// PartID is a part's index in [Level.Parts]. It is the same in the Circuit.
+type PartID int
+
+// NoPart stands where a PartID is wanted and there is none.
+const NoPart PartID = -1
+
+// Part is one lever, bolt, gate, constant or memory element.
+type Part struct {
+	// Name is unique among the parts that have an output, and among bolts.
+	// A bolt may share its name with another part, as netlists' outputs do.
+	Name string `json:"name"`
+	Kind Kind   `json:"kind"`
+	// Inputs has an entry for each pin, from the top, connected or not.
+	Inputs []Source `json:"inputs,omitempty"`
+	// Hidden draws a gate as a "?" box.
+	Hidden bool `json:"hidden,omitempty"`
+	// Start is what a gate in a loop gives before the first try.
+	Start Start `json:"start,omitempty"`
+	// At is where the author put the part; nil leaves it to the layout.
+	At *Point `json:"at,omitempty"`
+}
+
+// Point is a cell of the editor's canvas. It may be negative.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// Output picks one of a part's outputs.
+type Output uint8
+
+// Every part but a bolt has the output Q. Memory also has its opposite.
+const (
+	Q Output = iota
+	NotQ
+)
+
+// Source names the output that feeds a pin. The zero Source is unconnected.
+type Source struct {
+	Part   string `json:"part,omitempty"`
+	Output Output `json:"output,omitempty"`
+}
+
+// Connected reports whether the source names a part.
+func (s Source) Connected() bool { return s.Part != "" }
+
+// String writes the source as level files do: "G1", or "~M1" for NotQ.
+func (s Source) String() string {
+	if s.Output == NotQ {
+		return "~" + s.Part
+	}
+	return s.Part
+}
+
+// Start is the starting value that a gate in a loop may state.
+type Start uint8
+
+// A loop in which nothing is stated starts as X, unless its inputs decide it.
+const (
+	Unstated Start = iota
+	StartsAt0
+	StartsAt1
+)
+
+// Value returns the stated value, or X.
+func (s Start) Value() Value {
+	if s == Unstated {
+		return X
+	}
+	return Bit(s == StartsAt1)
+}
+
+// Clone returns a copy that shares nothing with l.
+func (l Level) Clone() Level {
+	l.Parts = slices.Clone(l.Parts)
+	for i, p := range l.Parts {
+		l.Parts[i] = p.Clone()
+	}
+	return l
+}
+
+// Clone returns a copy that shares nothing with p.
+func (p Part) Clone() Part {
+	p.Inputs = slices.Clone(p.Inputs)
+	if p.At != nil {
+		p.At = new(*p.At)
+	}
+	return p
+}
+
+// Sources maps each name that a Source can hold to its part. Bolts are left
+// out, and of two parts with one name the first counts.
+func (l Level) Sources() map[string]PartID {
+	ids := make(map[string]PartID, len(l.Parts))
+	for id, p := range slices.Backward(l.Parts) {
+		if p.Kind != Bolt && p.Name != "" {
+			ids[p.Name] = PartID(id)
+		}
+	}
+	return ids
+}

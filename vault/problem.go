@@ -1,0 +1,173 @@
+package vault
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Limits on a level.
+const (
+	MaxParts      = 50_000
+	MaxNameLength = 64   // characters in the name of a part or of a level
+	MaxTextLength = 1000 // characters in a level's text
+)
+
+// NoPin stands in a Problem that is about no single pin.
+const NoPin = -1
+
+// Problem is one reason why a level cannot be played.
+type Problem struct {
+	Part PartID // or NoPart, if it is about the whole level
+	Pin  int    // or NoPin
+	// Message names the part and the pin, and stands alone.
+	Message string
+	// Unfinished marks what is merely not built yet, such as a loose pin.
+	// A level with no other problems can be saved and read again.
+	Unfinished bool
+}
+
+// Problems is the error that [Compile] returns.
+type Problems []Problem
+
+// Error lists the problems, one a line.
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = p.Message
+	}
+	return strings.Join(lines, "\n")
+}
+
+// CheckName says why a part cannot have this name, or returns nil. It
+// refuses what level files and netlists use as punctuation.
+func CheckName(name string) error {
+	switch {
+	case name == "":
+		return errors.New("a name cannot be empty")
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	case !utf8.ValidString(name):
+		return errors.New("a name must be valid UTF-8")
+	}
+	for _, r := range name {
+		if r == ' ' {
+			return errors.New("a name cannot hold a space")
+		}
+		if !unicode.IsPrint(r) || strings.ContainsRune(`(),=#~?"\`, r) {
+			return fmt.Errorf("a name cannot hold %q", r)
+		}
+	}
+	return nil
+}
+
+// Problems lists what keeps the level from compiling: first what is wrong
+// with the whole, then each part's faults in order.
+func (l Level) Problems() Problems { return l.problems(l.Sources()) }
+
+func (l Level) problems(sources map[string]PartID) Problems {
+	problems := l.headingProblems()
+	bolts := map[string]bool{}
+	for i, p := range l.Parts {
+		id := PartID(i)
+		taken := sources[p.Name] != id
+		if p.Kind == Bolt {
+			taken, bolts[p.Name] = bolts[p.Name], true
+		}
+		if fault := p.fault(taken); fault != "" {
+			problems = append(problems, Problem{Part: id, Pin: NoPin, Message: fault})
+		}
+		for pin, source := range p.Inputs {
+			if fault := l.wireFault(source, sources); fault != "" {
+				message := fmt.Sprintf("%s: input %s %s", printable(p.Name), p.Kind.PinName(pin), fault)
+				problems = append(problems, Problem{Part: id, Pin: pin, Message: message, Unfinished: !source.Connected()})
+			}
+		}
+	}
+	return problems
+}
+
+func (l Level) headingProblems() Problems {
+	var problems Problems
+	add := func(unfinished bool, message string) {
+		problems = append(problems, Problem{Part: NoPart, Pin: NoPin, Message: message, Unfinished: unfinished})
+	}
+	if utf8.RuneCountInString(l.Name) > MaxNameLength || printable(l.Name) != l.Name {
+		add(false, fmt.Sprintf("name must be one line of at most %d characters, with no control characters", MaxNameLength))
+	}
+	if l.Difficulty < MinDifficulty || l.Difficulty > MaxDifficulty {
+		add(false, fmt.Sprintf("difficulty is %d, but must be %d to %d", l.Difficulty, MinDifficulty, MaxDifficulty))
+	}
+	if text := strings.ReplaceAll(l.Text, "\n", " "); utf8.RuneCountInString(text) > MaxTextLength || printable(text) != text {
+		add(false, fmt.Sprintf("text must be at most %d characters, with no control characters", MaxTextLength))
+	}
+	if len(l.Parts) > MaxParts {
+		add(false, fmt.Sprintf("the level has %d parts, and the limit is %d", len(l.Parts), MaxParts))
+	}
+	if !slices.ContainsFunc(l.Parts, func(p Part) bool { return p.Kind == Bolt }) {
+		add(true, "the safe has no bolt")
+	}
+	return problems
+}
+
+// fault says what is wrong with the part itself, if anything.
+func (p Part) fault(nameTaken bool) string {
+	if err := CheckName(p.Name); err != nil {
+		return fmt.Sprintf("%.70q: %v", p.Name, err)
+	}
+	fewest, most := p.Kind.Inputs()
+	switch n := len(p.Inputs); {
+	case nameTaken:
+		return p.Name + ": another part has this name"
+	case p.Kind < Lever || p.Kind > JKFlipFlop:
+		return p.Name + ": unknown kind of part"
+	case fewest == most && n != most:
+		return fmt.Sprintf("%s: %s takes %s, not %d", p.Name, p.Kind, p.Kind.pinList(), n)
+	case n < fewest || n > most:
+		return fmt.Sprintf("%s: %s takes %d to %d inputs, not %d", p.Name, p.Kind, fewest, most, n)
+	case p.Hidden && !p.Kind.IsGate():
+		return fmt.Sprintf("%s: only a gate can be hidden, and this is a %s", p.Name, p.Kind)
+	case p.Start > StartsAt1 || p.Start != Unstated && !p.Kind.IsGate():
+		return p.Name + ": only a gate can state a starting value, of 0 or 1"
+	}
+	return ""
+}
+
+// pinList describes the inputs of a kind that has a fixed number of them.
+func (k Kind) pinList() string {
+	switch pins := k.facts().pins; len(pins) {
+	case 0:
+		return "no inputs"
+	case 1:
+		return "1 input"
+	default:
+		return fmt.Sprintf("%d inputs (%s)", len(pins), strings.Join(pins, ", "))
+	}
+}
+
+// wireFault says what is wrong with a pin's source, if anything.
+func (l Level) wireFault(source Source, sources map[string]PartID) string {
+	id, found := sources[source.Part]
+	switch {
+	case !source.Connected():
+		return "is not connected"
+	case !found:
+		return fmt.Sprintf("comes from unknown net %.70q", source.Part)
+	case source.Output != Q && int(source.Output) >= l.Parts[id].Kind.Outputs():
+		return fmt.Sprintf("reads %s, but only memory has an inverted output", printable(source.String()))
+	}
+	return ""
+}
+
+// printable drops what must not reach a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
