@@ -40,7 +40,7 @@ func inspect(db *sql.DB, latest int) (int, error) {
 	var version, tables int
 	var health string
 	err := db.QueryRow(`SELECT user_version, (SELECT count(*) FROM sqlite_schema), quick_check
-		FROM pragma_user_version, pragma_quick_check(1)`).Scan(&version, &tables, &health)
+		FROM pragma_user_version, pragma_quick_check LIMIT 1`).Scan(&version, &tables, &health)
 	switch {
 	case isCorrupt(err):
 		return 0, errDamaged
