@@ -1,6 +1,6 @@
 // Package shelf holds what one game keeps between runs, as its screens see it:
-// settings, saved games and records. A Shelf lives in memory, so no call blocks
-// or fails. It passes each change on to a [Disk], if it has one.
+// settings, saved games, records and profiles. A Shelf lives in memory, so only the
+// calls that return an error can block. It passes each change on to a [Disk], if it has one.
 package shelf
 
 import (
@@ -44,10 +44,12 @@ type Contents struct {
 	Settings map[string]string
 	Saves    []Save
 	Records  []Record
+	Profiles []Profile
 }
 
-// Disk keeps a shelf's changes, in the order of the calls. Only Attachment may block.
+// Disk keeps a shelf's changes, in the order of the calls. Only those that return an error may block.
 type Disk interface {
+	ProfileDisk
 	SetSetting(name, value string)
 	PutSave(Save)
 	DropSave(SaveID)
@@ -60,6 +62,10 @@ type Disk interface {
 type Shelf struct {
 	disk Disk
 	now  func() time.Time
+
+	// owners is held, before mu, by whatever gives a save or a record its player,
+	// so that memory and disk see a change to a profile at the same point.
+	owners sync.Mutex
 
 	mu          sync.Mutex
 	contents    Contents
@@ -112,6 +118,8 @@ func (s *Shelf) Saves() []Save {
 
 // PutSave stores a game and returns its ID. One without an ID replaces nothing.
 func (s *Shelf) PutSave(save Save) SaveID {
+	s.owners.Lock()
+	defer s.owners.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if save.ID == 0 {
@@ -147,6 +155,8 @@ func (s *Shelf) Records() []Record {
 // Finish turns a saved game, or none if save is zero, into a record. An
 // attachment is for something large, such as a replay, and may be nil.
 func (s *Shelf) Finish(save SaveID, record Record, attachment []byte) RecordID {
+	s.owners.Lock()
+	defer s.owners.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.lastRecord++

@@ -116,6 +116,9 @@ func (s *Store) load(migrate bool) (shelf.Contents, map[shelf.SaveID]row, error)
 	if err == nil && version > 0 {
 		contents, rows, err = readContents(db, s.game)
 	}
+	if err == nil && version >= profilesSince {
+		contents.Profiles, err = readProfiles(db, s.game)
+	}
 	if err != nil {
 		_ = db.Close() // nothing was written
 		return shelf.Contents{}, nil, fmt.Errorf("cannot use %s: %w", s.path, err)

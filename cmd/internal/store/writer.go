@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -17,6 +18,14 @@ type change struct {
 	committed func()
 }
 
+// request is a transaction whose caller waits for the outcome. It is tried only once.
+type request struct {
+	write   func(*sql.Tx) error
+	outcome chan error
+}
+
+var errClosed = errors.New("the store is closed")
+
 // retryAfter is how long a failed write rests. The disk may be full only for a while.
 const retryAfter = time.Second
 
@@ -25,6 +34,7 @@ type writer struct {
 	db       *sql.DB
 	logger   *log.Logger
 	wake     chan struct{}
+	requests chan request
 	stopping chan struct{}
 	stopped  chan struct{}
 
@@ -35,7 +45,7 @@ type writer struct {
 
 func startWriter(db *sql.DB, logger *log.Logger) *writer {
 	w := &writer{
-		db: db, logger: logger,
+		db: db, logger: logger, requests: make(chan request),
 		wake: make(chan struct{}, 1), stopping: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	go w.run()
@@ -53,6 +63,24 @@ func (w *writer) enqueue(c change) {
 	}
 }
 
+// await commits write after everything that is waiting, and says how it went.
+func (w *writer) await(write func(*sql.Tx) error) error {
+	r := request{write: write, outcome: make(chan error, 1)}
+	select {
+	case w.requests <- r:
+		return <-r.outcome
+	case <-w.stopped:
+		return errClosed
+	}
+}
+
+func (w *writer) serve(r request) error {
+	if !w.drain() {
+		return w.failure()
+	}
+	return transact(w.db, r.write)
+}
+
 func (w *writer) run() {
 	defer close(w.stopped)
 	var retry <-chan time.Time
@@ -61,6 +89,8 @@ func (w *writer) run() {
 		case <-w.stopping:
 			w.drain()
 			return
+		case r := <-w.requests:
+			r.outcome <- w.serve(r)
 		case <-w.wake:
 		case <-retry:
 		}
