@@ -1,0 +1,81 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/solver"
+)
+
+// ErrFull refuses a puzzle that leaves nothing to do.
+var ErrFull = errors.New("this puzzle is already filled in")
+
+// Unsolvable refuses a puzzle that has no solution.
+type Unsolvable struct {
+	// Clash names cells whose givens cannot all stand.
+	sudoku.Clash
+	layout *sudoku.Layout
+}
+
+// namedCells is how many cells an error lists before it counts the rest.
+const namedCells = 8
+
+// Error gives the reason and the cells.
+func (u Unsolvable) Error() string {
+	text := "this puzzle has no solution: " + u.Reason
+	var names []string
+	for _, cell := range u.Cells[:min(len(u.Cells), namedCells)] {
+		names = append(names, u.layout.CellName(cell))
+	}
+	if more := len(u.Cells) - namedCells; more > 0 {
+		names = append(names, fmt.Sprintf("and %d more", more))
+	}
+	if names != nil {
+		text += " (" + strings.Join(names, ", ") + ")"
+	}
+	return text
+}
+
+// Admit solves a puzzle that the player brought, and sets up a game of it. The
+// error is [Unsolvable], [ErrFull] or the context's.
+func Admit(ctx context.Context, puzzle sudoku.Puzzle, name string) (Setup, error) {
+	if clashes := puzzle.Clashes(); len(clashes) > 0 {
+		return Setup{}, Unsolvable{clashes[0], puzzle.Layout}
+	}
+	if puzzle.Givens.Full() {
+		return Setup{}, ErrFull
+	}
+	result := solver.Solve(ctx, puzzle)
+	switch result.Outcome {
+	case solver.Unknown:
+		return Setup{}, ctx.Err()
+	case solver.None:
+		return Setup{}, Unsolvable{hiddenClash(ctx, puzzle), puzzle.Layout}
+	}
+	return Setup{Puzzle: puzzle, Solution: result.Solution, Ambiguous: result.Outcome == solver.Several, Origin: Origin{Name: name}}, nil
+}
+
+// hiddenClash finds givens that break no rule on their face, yet have no
+// solution together: it drops each one that the contradiction can do without.
+func hiddenClash(ctx context.Context, puzzle sudoku.Puzzle) sudoku.Clash {
+	var search solver.Solver
+	var needed []sudoku.Cell
+	puzzle.Givens = puzzle.Givens.Clone()
+	for cell, given := range puzzle.Givens {
+		if given == sudoku.Empty {
+			continue
+		}
+		puzzle.Givens[cell] = sudoku.Empty
+		if search.SolveWithin(ctx, puzzle, checkNodes).Outcome != solver.None {
+			puzzle.Givens[cell] = given
+			needed = append(needed, sudoku.Cell(cell))
+		}
+	}
+	if needed == nil {
+		return sudoku.Clash{Reason: "no digits at all fit its regions and cages"}
+	}
+	return sudoku.Clash{Cells: needed, Reason: "these givens cannot all be right"}
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Class is a kind of puzzle, with a table of records to itself.
+type Class struct {
+	Size     int
+	Variants sudoku.Variants
+	// Brought stands in place of a Level for the puzzles that players bring.
+	Brought bool
+	Level   sudoku.Level
+}
+
+// Class returns the table that the game plays for.
+func (g *Game) Class() Class {
+	origin := g.Origin()
+	return Class{Size: g.Layout().Size(), Variants: g.Layout().Variants(), Brought: origin.Name != "", Level: origin.Level}
+}
+
+func (c Class) compare(other Class) int {
+	place := func(c Class) int {
+		if c.Brought {
+			return len(sudoku.Levels())
+		}
+		return int(c.Level)
+	}
+	return cmp.Or(cmp.Compare(c.Size, other.Size), cmp.Compare(c.Variants, other.Variants), cmp.Compare(place(c), place(other)))
+}
+
+// Record is a game that was won.
+type Record struct {
+	Class  Class
+	Origin Origin
+	Time   time.Duration
+	Hints  int
+	// At is when it was won. The store keeps that, so it is no part of the encoding.
+	At time.Time
+}
+
+// Record sums up the game.
+func (g *Game) Record() Record {
+	return Record{Class: g.Class(), Origin: g.Origin(), Time: g.elapsed.Truncate(time.Millisecond), Hints: g.hints}
+}
+
+// compare puts fewer hints before less time, since hints alone can solve a puzzle in seconds.
+func (r Record) compare(other Record) int {
+	return cmp.Or(cmp.Compare(r.Hints, other.Hints), cmp.Compare(r.Time, other.Time))
+}
+
+// Records are won games, the oldest first.
+type Records []Record
+
+// Classes lists the classes that have a record, smallest and easiest first.
+func (rs Records) Classes() []Class {
+	seen := map[Class]bool{}
+	for _, r := range rs {
+		seen[r.Class] = true
+	}
+	return slices.SortedFunc(maps.Keys(seen), Class.compare)
+}
+
+// Table ranks the records of a class, the best first. A tie goes to the earlier.
+func (rs Records) Table(class Class) Records {
+	table := slices.DeleteFunc(slices.Clone(rs), func(r Record) bool { return r.Class != class })
+	slices.SortStableFunc(table, Record.compare)
+	return table
+}
+
+// Rank is the place, counted from 1, that a new record takes in its table.
+func (rs Records) Rank(record Record) int {
+	rank := 1
+	for _, r := range rs {
+		if r.Class == record.Class && r.compare(record) <= 0 {
+			rank++
+		}
+	}
+	return rank
+}
+
+const recordVersion = 1
+
+type savedRecord struct {
+	Version  int    `json:"version"`
+	Size     int    `json:"size"`
+	Variants string `json:"variants"`
+	Level    string `json:"level"`
+	Name     string `json:"name,omitempty"`
+	Seed     uint64 `json:"seed"`
+	Daily    string `json:"daily,omitempty"`
+	TimeMS   int64  `json:"time_ms"`
+	Hints    int    `json:"hints"`
+}
+
+// Encode returns the record's stored form, for [DecodeRecord].
+func (r Record) Encode() []byte {
+	data, _ := json.Marshal(savedRecord{ // numbers and strings cannot fail
+		Version: recordVersion, Size: r.Class.Size, Variants: r.Class.Variants.String(), Level: r.Class.Level.String(),
+		Name: r.Origin.Name, Seed: r.Origin.Seed, Daily: r.Origin.Daily, TimeMS: r.Time.Milliseconds(), Hints: r.Hints,
+	})
+	return data
+}
+
+// DecodeRecord restores a record that was stored at a given time.
+func DecodeRecord(data []byte, at time.Time) (Record, error) {
+	var s savedRecord
+	if err := decode(data, "record", recordVersion, &s); err != nil {
+		return Record{}, err
+	}
+	variants, variantsErr := sudoku.ParseVariants(s.Variants)
+	level, levelErr := sudoku.ParseLevel(s.Level)
+	if err := errors.Join(sudoku.CheckSize(s.Size), variantsErr, levelErr); err != nil {
+		return Record{}, fmt.Errorf("the record is damaged: %w", err)
+	}
+	if s.TimeMS < 0 || s.Hints < 0 {
+		return Record{}, errors.New("the record is damaged: its time or its hints are below zero")
+	}
+	return Record{
+		Class:  Class{Size: s.Size, Variants: variants, Brought: s.Name != "", Level: level},
+		Origin: Origin{Name: s.Name, Level: level, Seed: s.Seed, Daily: s.Daily},
+		Time:   time.Duration(s.TimeMS) * time.Millisecond, Hints: s.Hints, At: at,
+	}, nil
+}

@@ -1,0 +1,206 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+const saveVersion = 1
+
+// MaxSaveSize is the size in bytes of the largest save that loads: some millions of moves.
+const MaxSaveSize = 64 << 20
+
+// saved is the stored form of a game. Grids are a character to a cell, and marks a bit to a digit.
+type saved struct {
+	Version   int             `json:"version"`
+	Size      int             `json:"size"`
+	Regions   []int           `json:"regions,omitempty"`
+	Diagonal  bool            `json:"diagonal,omitempty"`
+	Colours   []int           `json:"colours,omitempty"`
+	Cages     []savedCage     `json:"cages,omitempty"`
+	Givens    string          `json:"givens"`
+	Solution  string          `json:"solution"`
+	Ambiguous bool            `json:"ambiguous,omitempty"`
+	Name      string          `json:"name,omitempty"`
+	Level     string          `json:"level"`
+	Seed      uint64          `json:"seed"`
+	Daily     string          `json:"daily,omitempty"`
+	Digits    string          `json:"digits"`
+	Marks     []sudoku.Digits `json:"marks"`
+	Undo      [][]savedCell   `json:"undo"`
+	Redo      [][]savedCell   `json:"redo"`
+	LimitMS   uint32          `json:"limit_ms,omitempty"`
+	ElapsedMS int64           `json:"elapsed_ms"`
+	Overtime  bool            `json:"overtime,omitempty"`
+	Hints     int             `json:"hints"`
+}
+
+type savedCage struct {
+	Sum   int           `json:"sum"`
+	Cells []sudoku.Cell `json:"cells"`
+}
+
+// savedCell is a cell, its digit and its marks.
+type savedCell [3]uint16
+
+// Save returns the whole state of the game, for [Load].
+func (g *Game) Save() []byte {
+	spec, origin := g.Layout().Spec(), g.setup.Origin
+	s := saved{
+		Version: saveVersion, Size: spec.Size, Regions: spec.Regions, Diagonal: spec.Diagonal, Colours: spec.Colours,
+		Givens: g.setup.Puzzle.Givens.String(), Solution: g.setup.Solution.String(), Ambiguous: g.setup.Ambiguous,
+		Name: origin.Name, Level: origin.Level.String(), Seed: origin.Seed, Daily: origin.Daily,
+		Digits: g.digits.String(), Marks: g.marks, Undo: saveRevisions(g.history.undo), Redo: saveRevisions(g.history.redo),
+		LimitMS: uint32(g.setup.Limit.Milliseconds()), ElapsedMS: g.elapsed.Milliseconds(), Overtime: g.overtime, Hints: g.hints,
+	}
+	for _, cage := range spec.Cages {
+		s.Cages = append(s.Cages, savedCage(cage))
+	}
+	data, _ := json.Marshal(s) // numbers and strings cannot fail
+	return data
+}
+
+func saveRevisions(revisions []revision) [][]savedCell {
+	stored := make([][]savedCell, len(revisions))
+	for i, r := range revisions {
+		for _, w := range r {
+			stored[i] = append(stored[i], savedCell{uint16(w.cell), uint16(w.digit), uint16(w.marks)})
+		}
+	}
+	return stored
+}
+
+// Load restores a saved game, having checked that it is one.
+func Load(data []byte) (*Game, error) {
+	var s saved
+	if err := decode(data, "save", saveVersion, &s); err != nil {
+		return nil, err
+	}
+	g, err := s.game()
+	if err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return g, nil
+}
+
+// decode reads the version first, since a newer format may not fit into.
+func decode[T saved | savedRecord](data []byte, what string, version int, into *T) error {
+	if len(data) > MaxSaveSize {
+		return fmt.Errorf("the %s is larger than %d MiB", what, MaxSaveSize>>20)
+	}
+	var head struct{ Version int }
+	err := json.Unmarshal(data, &head)
+	switch {
+	case err != nil:
+	case head.Version > version:
+		return fmt.Errorf("the %s is from a newer release", what)
+	case head.Version < 1:
+		err = errors.New("it has no format version")
+	default:
+		err = json.Unmarshal(data, into)
+	}
+	if err != nil {
+		return fmt.Errorf("the %s is damaged: %w", what, err)
+	}
+	return nil
+}
+
+func (s saved) game() (*Game, error) {
+	setup, err := s.setup()
+	if err != nil {
+		return nil, err
+	}
+	g := New(setup)
+	g.elapsed, g.overtime, g.hints = time.Duration(s.ElapsedMS)*time.Millisecond, s.Overtime, s.Hints
+	if g.elapsed < 0 || g.hints < 0 {
+		return nil, errors.New("its time or its hints are below zero")
+	}
+	if g.digits, err = loadGrid(g.Layout(), s.Digits); err != nil {
+		return nil, err
+	}
+	if len(s.Marks) != len(g.digits) {
+		return nil, errors.New("its marks do not fit the board")
+	}
+	g.marks = s.Marks
+	for cell, digit := range g.digits {
+		if !g.fits(writing{sudoku.Cell(cell), digit, g.marks[cell]}) {
+			return nil, fmt.Errorf("%s holds what it cannot", g.Layout().CellName(sudoku.Cell(cell)))
+		}
+	}
+	if g.history.undo, err = g.loadRevisions(s.Undo); err != nil {
+		return nil, err
+	}
+	if g.history.redo, err = g.loadRevisions(s.Redo); err != nil {
+		return nil, err
+	}
+	g.noticeWin()
+	return g, nil
+}
+
+func (s saved) setup() (Setup, error) {
+	spec := sudoku.Spec{Size: s.Size, Regions: s.Regions, Diagonal: s.Diagonal, Colours: s.Colours}
+	for _, cage := range s.Cages {
+		spec.Cages = append(spec.Cages, sudoku.Cage(cage))
+	}
+	layout, err := sudoku.NewLayout(spec)
+	if err != nil {
+		return Setup{}, err
+	}
+	givens, givensErr := loadGrid(layout, s.Givens)
+	solution, solutionErr := loadGrid(layout, s.Solution)
+	level, levelErr := sudoku.ParseLevel(s.Level)
+	if err := errors.Join(givensErr, solutionErr, levelErr); err != nil {
+		return Setup{}, err
+	}
+	puzzle := sudoku.Puzzle{Layout: layout, Givens: givens}
+	if !puzzle.SolvedBy(solution) {
+		return Setup{}, errors.New("its solution does not solve its puzzle")
+	}
+	return Setup{
+		Puzzle: puzzle, Solution: solution, Ambiguous: s.Ambiguous, Limit: time.Duration(s.LimitMS) * time.Millisecond,
+		Origin: Origin{Name: s.Name, Level: level, Seed: s.Seed, Daily: s.Daily},
+	}, nil
+}
+
+func loadGrid(layout *sudoku.Layout, text string) (sudoku.Grid, error) {
+	var grid sudoku.Grid
+	for _, symbol := range text {
+		digit, _ := sudoku.ParseDigit(symbol)
+		grid = append(grid, digit)
+	}
+	if grid.String() != text {
+		return nil, errors.New("a grid holds something other than digits")
+	}
+	return grid, sudoku.Puzzle{Layout: layout, Givens: grid}.Validate()
+}
+
+func (g *Game) loadRevisions(stored [][]savedCell) ([]revision, error) {
+	var revisions []revision
+	for _, cells := range stored {
+		var r revision
+		for _, c := range cells {
+			r = append(r, writing{sudoku.Cell(c[0]), sudoku.Digit(min(c[1], sudoku.MaxSize+1)), sudoku.Digits(c[2])})
+		}
+		if r == nil || slices.ContainsFunc(r, func(w writing) bool { return !g.fits(w) }) {
+			return nil, errors.New("its history holds an impossible move")
+		}
+		revisions = append(revisions, r)
+	}
+	return revisions, nil
+}
+
+// fits reports whether play could have left w on the board.
+func (g *Game) fits(w writing) bool {
+	switch {
+	case int(w.cell) >= len(g.digits):
+		return false
+	case g.Given(w.cell):
+		return w.digit == g.setup.Puzzle.Givens[w.cell] && w.marks == 0
+	}
+	return int(w.digit) <= g.Layout().Size() && w.marks&^g.Layout().Digits() == 0
+}
