@@ -14,6 +14,9 @@ const (
 // Modes lists the modes, the default first.
 func Modes() []Mode { return []Mode{Adventure, Classic} }
 
+// Step is how long a step takes at the starting speed.
+func (m Mode) Step() time.Duration { return modes[m].Step.duration() }
+
 // millis is a time as the rules count it, in whole milliseconds.
 type millis int
 

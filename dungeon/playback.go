@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -12,14 +13,11 @@ type Playback struct {
 	next   int // index of the next input of the present level
 	done   bool
 	err    error
-	trail  []Point
 }
 
 // Play starts a playback before the first move.
 func (r *Replay) Play() *Playback {
-	p := &Playback{replay: r, game: begin(r.setup, r.rules, r)}
-	p.trail = []Point{p.game.player.at}
-	return p
+	return &Playback{replay: r, game: begin(r.setup, r.rules, r)}
 }
 
 // PlayFrom starts a playback before the first move of a level, or at the end if the run never got there.
@@ -31,12 +29,23 @@ func (r *Replay) PlayFrom(level int) *Playback {
 	return p
 }
 
-// Trail lists the cells that a level's walk went through, in order.
-func (r *Replay) Trail(level int) []Point {
+// Route lists the cells that a level's walk went through, and the containers that it searched, in order.
+func (r *Replay) Route(level int) (trail, searched []Point) {
 	p := r.PlayFrom(level)
-	p.trail = []Point{p.game.player.at}
-	p.Advance(longestLevel.duration())
-	return p.trail
+	trail = []Point{p.game.player.at}
+	for !p.done {
+		for _, event := range p.Advance(p.UntilChange()) {
+			if search, ok := event.(Searched); ok {
+				searched = append(searched, search.At)
+			}
+		}
+		if p.game.level.number != level {
+			trail = append(trail, r.stages[level-1].level.exit)
+			break
+		}
+		trail = append(trail, p.game.player.at)
+	}
+	return slices.Compact(trail), searched
 }
 
 // Game is the game being played back. It is only to be looked at, or cloned.
@@ -71,15 +80,12 @@ func (p *Playback) Advance(d time.Duration) []Event {
 			p.next, p.done = 0, number == len(p.replay.stages)
 			return events
 		}
-		if at := g.player.at; at != p.trail[len(p.trail)-1] {
-			p.trail = append(p.trail, at)
-		}
 	}
 	if p.next < len(stage.inputs) {
 		return append(events, g.Advance(end-g.now)...)
 	}
 	events = append(events, g.Advance(min(end, stage.Result.Time())-g.now)...)
-	p.done = end >= stage.Result.Time()
+	p.done = end >= stage.Result.Time() || !g.Running()
 	return events
 }
 
@@ -88,4 +94,21 @@ func (p *Playback) take(in input) ([]Event, error) {
 		return nil, fmt.Errorf("the clock stands at %v", p.game.now)
 	}
 	return p.game.Do(in.action)
+}
+
+// UntilChange is how long the playback stays as it is.
+func (p *Playback) UntilChange() time.Duration {
+	if p.done {
+		return 0
+	}
+	g := p.game
+	stage := p.replay.stages[g.level.number-1]
+	next := stage.Result.Time()
+	if p.next < len(stage.inputs) {
+		next = stage.inputs[p.next].at
+	}
+	if g.Running() {
+		next = min(next, g.now+g.UntilChange())
+	}
+	return max(0, next-g.now)
 }

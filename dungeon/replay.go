@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 	"time"
 )
@@ -79,17 +81,39 @@ func (r *Replay) Setup() Setup { return r.setup }
 // Stages lists the levels played, from the first.
 func (r *Replay) Stages() []Stage { return slices.Clone(r.stages) }
 
-// Score is the score that the replay claims. [Replay.Recompute] checks it.
+// Score is the score that the replay claims. [Replay.Verify] checks it.
 func (r *Replay) Score() int { return r.score }
 
 // Ending is how the run ended, or [NotOver] if it was stopped.
 func (r *Replay) Ending() Ending { return r.ending }
 
-// Recompute plays the whole replay through the rules, and returns the score that it earns.
-func (r *Replay) Recompute() (int, error) {
-	p := r.Play()
-	for !p.Done() {
-		p.Advance(longestLevel.duration())
+// Verify plays the whole replay through the rules, and says where it claims something else than they give.
+func (r *Replay) Verify() error {
+	p := r.PlayFrom(len(r.stages) + 1)
+	if p.err != nil {
+		return fmt.Errorf("it breaks the rules: %w", p.err)
 	}
-	return p.game.player.score, p.Err()
+	played := p.game.Replay()
+	switch {
+	case played.score != r.score:
+		return fmt.Errorf("it claims %d points, but earns %d", r.score, played.score)
+	case len(played.stages) != len(r.stages):
+		return fmt.Errorf("it claims level %d, but reaches level %d", len(r.stages), len(played.stages))
+	case played.ending != r.ending:
+		return fmt.Errorf("it claims the ending %q, but has %q", r.ending, played.ending)
+	}
+	for i, stage := range played.stages {
+		if claimed := r.stages[i].Result.Points; claimed != stage.Result.Points {
+			return fmt.Errorf("it claims %d points on level %d, but earns %d", claimed, i+1, stage.Result.Points)
+		}
+	}
+	return nil
+}
+
+// Genuine reports whether its numbers and levels are those that its seed gets
+// today. If not, it was recorded by another release, or has been edited.
+func (r *Replay) Genuine() bool {
+	return r.rules == modes[r.setup.Mode].rules && !slices.ContainsFunc(r.stages, func(s Stage) bool {
+		return !reflect.DeepEqual(s.level.data(), Generate(r.setup.Mode, r.setup.Seed, s.level.number).data())
+	})
 }

@@ -42,7 +42,7 @@ type stageData struct {
 // Encode writes the replay as one line of JSON.
 func (r *Replay) Encode() []byte { return encode(r.data()) }
 
-// DecodeReplay reads and checks a replay. It does not play it: see [Replay.Recompute].
+// DecodeReplay reads and checks a replay. It does not play it: see [Replay.Verify].
 func DecodeReplay(text []byte) (*Replay, error) {
 	data, err := decode[replayData](text, header{replayFormat, replayVersion}, "dungeon replay")
 	if err != nil {

@@ -8,15 +8,13 @@ import (
 type Par struct {
 	// Points is what its route really earned when played through the rules.
 	Points int
-	// Searched lists the containers that it opened, in order.
-	Searched []dungeon.Point
 	// played is the game after the route.
 	played *dungeon.Game
 	level  int
 }
 
-// Trail lists the cells that the route goes through.
-func (p Par) Trail() []dungeon.Point { return p.played.Replay().Trail(p.level) }
+// Route lists the cells that par goes through, and the containers that it searches, in order.
+func (p Par) Route() (trail, searched []dungeon.Point) { return p.played.Replay().Route(p.level) }
 
 // FindPar plans for a game that stands at the start of a level, with the health
 // and the backpack that it has there. It leaves that game untouched.
@@ -41,8 +39,8 @@ func follow(start *dungeon.Game, route []stop) Par {
 	for _, next := range route {
 		h.drink()
 		h.walkTo(next.stand)
-		if !h.wouldDie(next.container) && h.search(next.container.At()) {
-			par.Searched = append(par.Searched, next.container.At())
+		if !h.wouldDie(next.container) {
+			h.search(next.container.At())
 		}
 	}
 	h.drink()

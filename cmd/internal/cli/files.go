@@ -70,6 +70,15 @@ func WriteFile(path string, data []byte) error {
 	return nil
 }
 
+// WriteOutput is WriteFile, but "-" is cmd's standard output.
+func WriteOutput(cmd *cobra.Command, path string, data []byte) error {
+	if path != "-" {
+		return WriteFile(path, data)
+	}
+	_, err := cmd.OutOrStdout().Write(data)
+	return err
+}
+
 // rootCause leaves out the name of the temporary file, which means nothing to the user.
 func rootCause(err error) error {
 	for errors.Unwrap(err) != nil {

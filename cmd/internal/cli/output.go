@@ -86,3 +86,10 @@ func (p *Progress) Clear() {
 		fmt.Fprint(p.out, "\r"+ansi.EraseLineRight)
 	}
 }
+
+// ClearFor is Clear if out is a terminal. Results that go to a file leave the bar standing.
+func (p *Progress) ClearFor(out io.Writer) {
+	if file, ok := out.(*os.File); ok && p.out != nil && term.IsTerminal(file.Fd()) {
+		p.Clear()
+	}
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/cmd/internal/store"
+	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/tui"
+)
+
+func playCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "play", Short: "Go straight into a new run", Args: cobra.NoArgs,
+		Example: `  dungeon play
+  dungeon play --mode classic --seed 7
+  dungeon play --daily
+  dungeon play --ghost friend.replay`,
+	}
+	mode, seed := modeFlag(cmd), cli.SeedFlag(cmd)
+	daily := cmd.Flags().Bool("daily", false, "play today's run, by the UTC date")
+	ghost := cmd.Flags().String("ghost", "", "race the replay in `FILE`, on its levels")
+	cmd.MarkFlagsMutuallyExclusive("seed", "daily", "ghost")
+	cmd.MarkFlagsMutuallyExclusive("mode", "ghost")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		var rival *dungeon.Replay
+		if cmd.Flags().Changed("ghost") {
+			var err error
+			if rival, err = readReplay(cmd, *ghost); err != nil {
+				return err
+			}
+		}
+		return app.Play(func(s *store.Store) ([]tui.Screen, error) {
+			c := config(s)
+			var game tui.Screen
+			switch {
+			case rival != nil:
+				game = c.Race(rival)
+			case *daily:
+				game = c.Daily(*mode)
+			default:
+				game = c.Play(dungeon.Setup{Mode: *mode, Seed: seed.Value, Chosen: seed.Chosen})
+			}
+			return []tui.Screen{c.Menu(), game}, nil
+		})
+	}
+	return cmd
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/cmd/internal/store"
+	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/tui"
+)
+
+func replayCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "replay FILE", Short: "Watch a replay, or check its score", Args: cobra.ExactArgs(1),
+		Example: "  dungeon replay friend.replay\n  dungeon replay friend.replay --verify",
+	}
+	verify := cmd.Flags().Bool("verify", false, "recompute the score, and exit with 1 if the file claims another")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		replay, err := readReplay(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		if !*verify {
+			return app.Play(func(s *store.Store) ([]tui.Screen, error) { return []tui.Screen{config(s).Watch(replay)}, nil })
+		}
+		if err := replay.Verify(); err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		setup := replay.Setup()
+		fmt.Fprintf(cmd.OutOrStdout(), "verified: %d points, level %d, %s, seed %d\n", replay.Score(), len(replay.Stages()), setup.Mode, setup.Seed)
+		if !replay.Genuine() {
+			cli.Warn(cmd, fmt.Errorf("%s: its levels or numbers are not those that this release gives that seed", args[0]))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func readReplay(cmd *cobra.Command, path string) (*dungeon.Replay, error) {
+	in, err := cli.OpenText(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	text, err := in.ReadAll(dungeon.ReplayLimit)
+	if err != nil {
+		return nil, err
+	}
+	replay, err := dungeon.DecodeReplay(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", in.Name, err)
+	}
+	return replay, nil
+}

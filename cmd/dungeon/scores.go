@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/scores"
+)
+
+func scoresCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "scores", Short: "Print the high-score tables", Args: cobra.NoArgs,
+		Example: "  dungeon scores\n  dungeon scores --json",
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each line of each table")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		s, err := app.ReadStore()
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		c, out := config(s), cmd.OutOrStdout()
+		history := c.History()
+		if *asJSON {
+			return writeScores(out, history)
+		}
+		if len(history) == 0 {
+			fmt.Fprintln(cmd.ErrOrStderr(), "No runs yet.")
+		}
+		gap := ""
+		for _, board := range history.Boards() {
+			if table := c.Table(history, board); len(table.Rows) > 0 {
+				fmt.Fprint(out, gap)
+				if err := cli.PrintTable(out, table); err != nil {
+					return err
+				}
+				gap = "\n"
+			}
+		}
+		return nil
+	}
+	return cmd
+}
+
+type scoreJSON struct {
+	Mode   dungeon.Mode   `json:"mode"`
+	Table  scores.League  `json:"table"`
+	Rank   int            `json:"rank"`
+	Score  int            `json:"score"`
+	Level  int            `json:"level"`
+	Cause  dungeon.Ending `json:"cause"`
+	Seed   uint64         `json:"seed"`
+	Played string         `json:"played"`
+}
+
+func writeScores(w io.Writer, history scores.History) error {
+	lines := cli.JSONLines(w)
+	for _, board := range history.Boards() {
+		for i, run := range history.Table(board) {
+			line := scoreJSON{run.Mode, board.League, i + 1, run.Score, run.Level, run.Ending, run.Seed, run.At.UTC().Format(time.RFC3339)}
+			if err := lines.Encode(line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
