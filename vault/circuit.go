@@ -1,0 +1,168 @@
+package vault
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Wire is a Source that has been looked up. A loose pin's comes from NoPart.
+type Wire struct {
+	Part   PartID
+	Output Output
+}
+
+// Circuit is a level ready to be simulated. It never changes, so goroutines
+// may share it. The slices that its methods return must not be changed.
+type Circuit struct {
+	level  Level
+	kinds  []Kind
+	inputs [][]Wire
+
+	levers, bolts, gates, hidden []PartID
+
+	stages []stage
+	order  []PartID
+	depths []int
+	// remembered lists the parts whose values the next try depends on.
+	remembered []PartID
+	rest       State
+}
+
+// Compile checks a level and prepares it. Its error is of type [Problems].
+func Compile(level Level) (*Circuit, error) {
+	sources := level.Sources()
+	if problems := level.problems(sources); len(problems) > 0 {
+		return nil, problems
+	}
+	c := compile(level, sources)
+	for _, s := range c.stages {
+		if s.loop != nil && len(s.loop.parts) > MaxLoop {
+			id := s.loop.parts[0]
+			message := fmt.Sprintf("%s is in a loop of %d parts, and the limit is %d", c.Part(id).Name, len(s.loop.parts), MaxLoop)
+			return nil, Problems{{Part: id, Pin: NoPin, Message: message}}
+		}
+	}
+	return c, nil
+}
+
+// CompileDraft prepares any level, however unfinished. A pin that is loose,
+// missing or wired to nothing that exists reads X.
+func CompileDraft(level Level) *Circuit { return compile(level, level.Sources()) }
+
+func compile(level Level, sources map[string]PartID) *Circuit {
+	n := len(level.Parts)
+	c := &Circuit{level: level.Clone(), kinds: make([]Kind, n), inputs: make([][]Wire, n)}
+	for i, p := range level.Parts {
+		c.kinds[i], c.inputs[i] = p.Kind, level.wires(p, sources)
+		switch id := PartID(i); {
+		case p.Kind == Lever:
+			c.levers = append(c.levers, id)
+		case p.Kind == Bolt:
+			c.bolts = append(c.bolts, id)
+		case p.Kind.IsGate():
+			c.gates = append(c.gates, id)
+			if p.Hidden {
+				c.hidden = append(c.hidden, id)
+			}
+		}
+	}
+	c.schedule()
+	c.rest = c.settleAtRest()
+	return c
+}
+
+func (l Level) wires(p Part, sources map[string]PartID) []Wire {
+	fewest, _ := p.Kind.Inputs()
+	wires := slices.Repeat([]Wire{{Part: NoPart}}, max(fewest, len(p.Inputs)))
+	for pin, source := range p.Inputs {
+		if id, found := sources[source.Part]; found && int(source.Output) < l.Parts[id].Kind.Outputs() {
+			wires[pin] = Wire{id, source.Output}
+		}
+	}
+	return wires
+}
+
+// Suppose returns the circuit as it would be if its hidden gates were of
+// these kinds, given in the order of [Circuit.Hidden].
+func (c *Circuit) Suppose(kinds []Kind) *Circuit {
+	other := *c
+	other.kinds = slices.Clone(c.kinds)
+	for i, id := range c.hidden {
+		other.kinds[id] = kinds[i]
+	}
+	other.rest = other.settleAtRest()
+	return &other
+}
+
+// Level returns a copy of the level.
+func (c *Circuit) Level() Level {
+	level := c.level.Clone()
+	for id, kind := range c.kinds {
+		level.Parts[id].Kind = kind
+	}
+	return level
+}
+
+// Len returns the number of parts.
+func (c *Circuit) Len() int { return len(c.kinds) }
+
+// Part returns one part of the level.
+func (c *Circuit) Part(id PartID) Part {
+	part := c.level.Parts[id]
+	part.Kind = c.kinds[id]
+	return part
+}
+
+// Kind returns a part's true kind, hidden or not.
+func (c *Circuit) Kind(id PartID) Kind { return c.kinds[id] }
+
+// Names returns the names of some parts.
+func (c *Circuit) Names(ids []PartID) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = c.level.Parts[id].Name
+	}
+	return names
+}
+
+// Inputs returns what feeds each pin of a part.
+func (c *Circuit) Inputs(id PartID) []Wire { return c.inputs[id] }
+
+// Levers lists the levers, in the order that every [Setting] follows.
+func (c *Circuit) Levers() []PartID { return c.levers }
+
+// Bolts lists the bolts.
+func (c *Circuit) Bolts() []PartID { return c.bolts }
+
+// Gates lists the logic gates, hidden or not.
+func (c *Circuit) Gates() []PartID { return c.gates }
+
+// Hidden lists the hidden gates.
+func (c *Circuit) Hidden() []PartID { return c.hidden }
+
+// HasMemory reports whether a try can depend on those before it, through a
+// latch, a flip-flop or a loop of gates.
+func (c *Circuit) HasMemory() bool { return len(c.remembered) > 0 }
+
+// HasLoops reports whether a signal can come back to its source within one try.
+func (c *Circuit) HasLoops() bool {
+	return slices.ContainsFunc(c.stages, func(s stage) bool { return s.loop != nil })
+}
+
+// Order lists every part after those that it waits for, loops aside. A
+// flip-flop waits for its clock alone.
+func (c *Circuit) Order() []PartID { return c.order }
+
+// Depth is the step at which a try's signal reaches a part: 0 for levers and
+// constants, and one more than the deepest part that it waits for. The parts
+// of a loop share one depth.
+func (c *Circuit) Depth(id PartID) int { return c.depths[id] }
+
+// MaxDepth is the depth of the deepest part.
+func (c *Circuit) MaxDepth() int {
+	deepest := 0
+	for _, depth := range c.depths {
+		deepest = max(deepest, depth)
+	}
+	return deepest
+}

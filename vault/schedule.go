@@ -1,0 +1,153 @@
+package vault
+
+import (
+	"cmp"
+	"slices"
+)
+
+// ClockPin is the C input of every flip-flop.
+const ClockPin = 1
+
+// stage is one part, or one loop of parts. A try settles the stages in order,
+// each from the final values of those before it, so no glitch can arise.
+type stage struct {
+	part PartID
+	loop *loop
+}
+
+func (s stage) parts() []PartID {
+	if s.loop != nil {
+		return s.loop.parts
+	}
+	return []PartID{s.part}
+}
+
+// awaited returns the inputs that a part reads within a try. A flip-flop
+// takes its data from the try before.
+func (c *Circuit) awaited(id PartID) []Wire {
+	if c.kinds[id].IsFlipFlop() {
+		return c.inputs[id][ClockPin : ClockPin+1]
+	}
+	return c.inputs[id]
+}
+
+// schedule works out the stages, and what follows from them.
+func (c *Circuit) schedule() {
+	all := make([]PartID, c.Len())
+	for i := range all {
+		all[i] = PartID(i)
+	}
+	c.stages = c.stagesOf(all)
+	c.depths = make([]int, c.Len())
+	for _, s := range c.stages {
+		parts := s.parts()
+		c.order = append(c.order, parts...)
+		c.setDepth(parts)
+		if s.loop != nil || c.kinds[s.part].IsMemory() {
+			c.remember(parts)
+		}
+	}
+	slices.Sort(c.remembered)
+	c.remembered = slices.Compact(c.remembered)
+}
+
+func (c *Circuit) setDepth(parts []PartID) {
+	depth := 0
+	for _, id := range parts {
+		for _, wire := range c.awaited(id) {
+			if depth = max(depth, 1); wire.Part != NoPart {
+				depth = max(depth, c.depths[wire.Part]+1)
+			}
+		}
+	}
+	for _, id := range parts {
+		c.depths[id] = depth
+	}
+}
+
+func (c *Circuit) remember(parts []PartID) {
+	for _, id := range parts {
+		c.remembered = append(c.remembered, id)
+		for _, wire := range c.inputs[id] {
+			if c.kinds[id].IsFlipFlop() && wire.Part != NoPart {
+				c.remembered = append(c.remembered, wire.Part)
+			}
+		}
+	}
+}
+
+// stagesOf sorts some parts into stages by Tarjan's algorithm, taking all
+// other parts as settled.
+func (c *Circuit) stagesOf(parts []PartID) []stage {
+	s := sorter{Circuit: c, marks: slices.Repeat([]int{staged}, c.Len())}
+	for _, id := range parts {
+		s.marks[id] = unvisited
+	}
+	for _, id := range parts {
+		if s.marks[id] == unvisited {
+			s.visit(id)
+		}
+	}
+	return s.sorted
+}
+
+// A part's mark is one of these, or else its place on the stack, from 1.
+const (
+	unvisited = 0
+	staged    = 1 << 30
+)
+
+type sorter struct {
+	*Circuit
+	marks  []int
+	stack  []PartID
+	sorted []stage
+}
+
+// visit returns the lowest place on the stack that id leads back to.
+func (s *sorter) visit(id PartID) int {
+	s.stack = append(s.stack, id)
+	place := len(s.stack)
+	s.marks[id] = place
+	lowest := staged
+	for _, wire := range s.awaited(id) {
+		switch {
+		case wire.Part == NoPart:
+		case s.marks[wire.Part] == unvisited:
+			lowest = min(lowest, s.visit(wire.Part))
+		default:
+			lowest = min(lowest, s.marks[wire.Part])
+		}
+	}
+	if lowest < place {
+		return lowest
+	}
+	members := s.stack[place-1:]
+	s.stack = s.stack[:place-1]
+	for _, member := range members {
+		s.marks[member] = staged
+	}
+	next := stage{part: id}
+	if lowest == place {
+		next.loop = s.newLoop(slices.Clone(members))
+	}
+	s.sorted = append(s.sorted, next)
+	return staged
+}
+
+func (c *Circuit) newLoop(parts []PartID) *loop {
+	// By name, so that even a search that is cut short ignores the file's order.
+	slices.SortFunc(parts, func(a, b PartID) int { return cmp.Compare(c.level.Parts[a].Name, c.level.Parts[b].Name) })
+	var memory, gates []PartID
+	for _, id := range parts {
+		if c.kinds[id].IsMemory() {
+			memory = append(memory, id)
+		} else {
+			gates = append(gates, id)
+		}
+	}
+	if len(memory) == 0 {
+		return &loop{parts: parts, movers: gates}
+	}
+	return &loop{parts: parts, movers: memory, between: c.stagesOf(gates)}
+}

@@ -1,0 +1,128 @@
+package vault
+
+// Rest returns the state before the first try: the circuit settled with
+// every lever at 0, memory starting from 0, and no clock having risen.
+func (c *Circuit) Rest() State { return c.rest }
+
+// Step returns the state after one try. Levers that the setting leaves out are 0.
+func (c *Circuit) Step(before State, setting Setting) State {
+	if len(before.values) != c.Len() {
+		before = c.rest
+	}
+	t := trial{Circuit: c, before: before, now: []byte(before.values)}
+	for i, id := range c.levers {
+		t.set(id, Bit(i < len(setting) && setting[i]))
+	}
+	t.settle(c.stages)
+	return State{string(t.now)}
+}
+
+// Run returns the state after a sequence of tries from rest.
+func (c *Circuit) Run(tries ...Setting) State {
+	state := c.rest
+	for _, setting := range tries {
+		state = c.Step(state, setting)
+	}
+	return state
+}
+
+func (c *Circuit) settleAtRest() State {
+	t := trial{Circuit: c, atRest: true, now: make([]byte, c.Len())}
+	for id, p := range c.level.Parts {
+		if p.Kind != Lever && !p.Kind.IsMemory() {
+			t.set(PartID(id), p.Start.Value())
+		}
+	}
+	t.settle(c.stages)
+	return State{string(t.now)}
+}
+
+// trial is a try that is still settling.
+type trial struct {
+	*Circuit
+	before State
+	now    []byte
+	atRest bool
+}
+
+func (t *trial) get(id PartID) Value { return Value(t.now[id]) }
+
+func (t *trial) set(id PartID, v Value) { t.now[id] = byte(v) }
+
+func (t *trial) read(w Wire) Value {
+	if w.Part == NoPart {
+		return X
+	}
+	return w.carry(t.get(w.Part))
+}
+
+func (t *trial) settle(stages []stage) {
+	for _, s := range stages {
+		if s.loop != nil {
+			t.settleLoop(s.loop)
+		} else {
+			t.set(s.part, t.next(s.part))
+		}
+	}
+}
+
+// next returns what a part makes of its inputs as they now stand.
+func (t *trial) next(id PartID) Value {
+	kind, pins, held := t.kinds[id], t.inputs[id], t.get(id)
+	switch {
+	case kind == Lever:
+		return held
+	case kind == SRLatch:
+		return choose(t.read(pins[1]), Zero, choose(t.read(pins[0]), One, held))
+	case kind == DLatch:
+		return choose(t.read(pins[1]), t.read(pins[0]), held)
+	case kind.IsFlipFlop():
+		return choose(t.rose(pins[ClockPin]), t.clocked(id), held)
+	}
+	in := make([]Value, 0, MaxInputs)
+	for _, wire := range pins {
+		in = append(in, t.read(wire))
+	}
+	return kind.Eval(in)
+}
+
+// rose tells whether a clock was 0 before this try and is 1 now.
+func (t *trial) rose(clock Wire) Value {
+	if t.atRest {
+		return Zero
+	}
+	return choose(t.before.Wire(clock), Zero, t.read(clock))
+}
+
+// clocked returns what a flip-flop becomes on an edge. It reads only the
+// earlier state, so a second edge within one try changes nothing more.
+func (t *trial) clocked(id PartID) Value {
+	pins, held := t.inputs[id], t.before.Value(id)
+	data := t.before.Wire(pins[0])
+	switch t.kinds[id] {
+	case TFlipFlop:
+		return choose(data, held.Not(), held)
+	case JKFlipFlop:
+		return choose(held, t.before.Wire(pins[2]).Not(), data)
+	}
+	return data
+}
+
+// choose is a switch whose control may be X.
+func choose(control, ifOne, ifZero Value) Value {
+	switch control {
+	case One:
+		return ifOne
+	case Zero:
+		return ifZero
+	}
+	return agreed(ifOne, ifZero)
+}
+
+// agreed returns the value that a and b share, or X.
+func agreed(a, b Value) Value {
+	if a == b {
+		return a
+	}
+	return X
+}
