@@ -1,0 +1,75 @@
+package profile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/quartet/quartet/vault"
+)
+
+// Source is where a safe comes from.
+type Source string
+
+// The sources. A Custom safe is a file, which its author knows by heart, so it counts towards no rank.
+const (
+	Campaign Source = "campaign"
+	Endless  Source = "endless"
+	Daily    Source = "daily"
+	Custom   Source = "custom"
+)
+
+// Safe tells one safe from all others.
+type Safe struct {
+	Source Source `json:"source"`
+	// ID is unique within the source.
+	ID string `json:"id"`
+}
+
+// Event is the moment of an attempt at which a result is recorded.
+type Event string
+
+// The events.
+const (
+	Opened    Event = "opened"
+	Submitted Event = "submitted" // the names of the hidden gates, right or wrong
+	Abandoned Event = "abandoned" // before the safe opened
+)
+
+// Result is one entry in a player's history, from which all their progress follows.
+type Result struct {
+	Safe  Safe  `json:"safe"`
+	Event Event `json:"event"`
+	// Tries includes hints, and the tries of abandoned attempts.
+	Tries int `json:"tries"`
+	// Stars are those that the attempt has earned so far.
+	Stars vault.Stars `json:"stars"`
+}
+
+const resultVersion = 1
+
+type storedResult struct {
+	Version int `json:"version"`
+	Result
+}
+
+// Encode gives the result in its stored form.
+func (r Result) Encode() []byte {
+	data, _ := json.Marshal(storedResult{resultVersion, r}) // strings, numbers and flags always marshal
+	return data
+}
+
+// DecodeResult reads what [Result.Encode] wrote.
+func DecodeResult(data []byte) (Result, error) {
+	var stored storedResult
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return Result{}, fmt.Errorf("damaged result: %w", err)
+	}
+	if stored.Version != resultVersion {
+		return Result{}, fmt.Errorf("a result of version %d is unknown to this release", stored.Version)
+	}
+	if stored.Tries < 0 || stored.Safe.ID == "" {
+		return Result{}, errors.New("damaged result: it has no safe, or fewer than no tries")
+	}
+	return stored.Result, nil
+}
