@@ -1,0 +1,104 @@
+package solver
+
+import "github.com/quartet/quartet/sudoku"
+
+// candidates holds the digits that each cell can still take.
+type candidates [sudoku.MaxCells]sudoku.Digits
+
+func isSingle(digits sudoku.Digits) bool { return digits&(digits-1) == 0 }
+
+// ifSingle returns digits if it holds just one, and otherwise the empty set.
+func ifSingle(digits sudoku.Digits) sudoku.Digits {
+	if isSingle(digits) {
+		return digits
+	}
+	return 0
+}
+
+func (s *search) union(cells []cell) sudoku.Digits {
+	var digits sudoku.Digits
+	for _, c := range cells {
+		digits |= s.candidates[c]
+	}
+	return digits
+}
+
+// keep narrows a cell to those of its candidates that are among digits, and
+// reports false if that leaves none.
+func (s *search) keep(c cell, digits sudoku.Digits) bool {
+	return s.candidates[c]&^digits == 0 || s.narrow(c, s.candidates[c]&digits)
+}
+
+// narrow gives a cell fewer candidates, and queues the work that follows.
+func (s *search) narrow(c cell, digits sudoku.Digits) bool {
+	s.candidates[c] = digits
+	s.pending.addAll(&s.rules.watchers[c])
+	if isSingle(digits) {
+		s.singles = append(s.singles, c)
+	}
+	return digits != 0
+}
+
+func (s *search) removeFrom(cells []cell, digits sudoku.Digits) bool {
+	for _, c := range cells {
+		if had := s.candidates[c]; had&digits != 0 && !s.narrow(c, had&^digits) {
+			return false
+		}
+	}
+	return true
+}
+
+// propagate applies the rules, cheapest first, until none removes a candidate.
+// It reports false at a contradiction.
+func (s *search) propagate() bool {
+	var uncrossed ruleSet
+	for s.clearSingles() {
+		if rule, ok := s.pending.take(); ok {
+			if rule < len(s.rules.units) {
+				uncrossed.add(rule)
+			}
+			if !s.apply(rule) {
+				break
+			}
+		} else if rule, ok := uncrossed.take(); !ok {
+			return true
+		} else if u := &s.rules.units[rule]; !s.applyCrossings(u) {
+			s.blame(u.cells)
+			break
+		}
+	}
+	s.singles, s.pending = s.singles[:0], ruleSet{}
+	return false
+}
+
+// clearSingles removes each newly placed digit from the peers of its cell.
+func (s *search) clearSingles() bool {
+	for len(s.singles) > 0 {
+		c := s.singles[len(s.singles)-1]
+		s.singles = s.singles[:len(s.singles)-1]
+		if !s.removeFrom(s.rules.peers[c], s.candidates[c]) {
+			s.conflicts[c] += s.bump
+			s.conflicts[s.singles[len(s.singles)-1]] += s.bump
+			return false
+		}
+	}
+	return true
+}
+
+func (s *search) apply(rule int) bool {
+	if rule < len(s.rules.units) {
+		u := &s.rules.units[rule]
+		return s.applyUnit(u) || s.blame(u.cells)
+	}
+	total := &s.rules.sums[rule-len(s.rules.units)]
+	return s.applySum(total) || s.blame(total.cells)
+}
+
+// blame shares a conflict among the cells of the rule that failed. It returns false.
+func (s *search) blame(cells []cell) bool {
+	share := s.bump * 2 / float32(len(cells))
+	for _, c := range cells {
+		s.conflicts[c] += share
+	}
+	return false
+}

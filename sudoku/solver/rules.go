@@ -1,0 +1,93 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// cell is a sudoku.Cell in a byte, which indexes a candidates array without a
+// bounds check.
+type cell = uint8
+
+// maxRules leaves room for the units and cages of any board: at most 66 units,
+// and 128 cages of two cells or more.
+const maxRules = 256
+
+// ruleSet has a bit for each rule: first the units, then the sums.
+type ruleSet [maxRules / 64]uint64
+
+func (r *ruleSet) add(rule int) { r[rule/64] |= 1 << (rule % 64) }
+
+func (r *ruleSet) addAll(other *ruleSet) {
+	r[0] |= other[0]
+	r[1] |= other[1]
+	r[2] |= other[2]
+	r[3] |= other[3]
+}
+
+// take removes and returns the first rule of the set.
+func (r *ruleSet) take() (rule int, ok bool) {
+	for i, word := range r {
+		if word != 0 {
+			r[i] &= word - 1
+			return i*64 + bits.TrailingZeros64(word), true
+		}
+	}
+	return 0, false
+}
+
+// rules is a layout in the form that the search reads fastest.
+type rules struct {
+	layout   *sudoku.Layout
+	peers    [sudoku.MaxCells][]cell
+	units    []unit
+	sums     []sum
+	watchers [sudoku.MaxCells]ruleSet // the rules to apply again when a cell changes
+	initial  candidates
+}
+
+func newRules(layout *sudoku.Layout) *rules {
+	r := &rules{layout: layout}
+	for c := range layout.CellCount() {
+		r.peers[c] = narrowCells(layout.Peers(sudoku.Cell(c)))
+		r.initial[c] = layout.Digits()
+	}
+	for index, u := range layout.Units() {
+		r.units = append(r.units, newUnit(layout, u))
+		r.watch(index, r.units[index].cells)
+	}
+	for _, cage := range layout.Cages() {
+		if len(cage.Cells) == 1 {
+			r.initial[cage.Cells[0]] = sudoku.DigitsOf(sudoku.Digit(cage.Sum))
+			continue
+		}
+		r.addSum(sum{cells: narrowCells(cage.Cells), total: cage.Sum})
+	}
+	return r
+}
+
+func (r *rules) addSum(s sum) {
+	r.watch(len(r.units)+len(r.sums), s.cells)
+	r.sums = append(r.sums, s)
+}
+
+func (r *rules) watch(rule int, cells []cell) {
+	for _, c := range cells {
+		r.watchers[c].add(rule)
+	}
+}
+
+func narrowCells(cells []sudoku.Cell) []cell {
+	narrow := make([]cell, len(cells))
+	for i, c := range cells {
+		narrow[i] = cell(c)
+	}
+	return narrow
+}
+
+// without returns the cells that are not among others.
+func without(cells, others []cell) []cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return slices.Contains(others, c) })
+}

@@ -1,0 +1,66 @@
+package solver
+
+import "github.com/quartet/quartet/sudoku"
+
+// nodesBetweenPolls keeps a cancelled search from running on for more than a
+// few milliseconds.
+const nodesBetweenPolls = 256
+
+// tally keeps the solutions of a search, and decides when it must stop.
+type tally struct {
+	cancelled <-chan struct{}
+	cells     int
+	nodes     int
+	maxNodes  int
+	gaveUp    bool
+	wanted    int
+	found     int
+	solutions [2][sudoku.MaxCells]sudoku.Digit
+}
+
+func (t *tally) start(cancelled <-chan struct{}, cells, maxNodes int) {
+	t.cancelled, t.cells, t.maxNodes = cancelled, cells, maxNodes
+	t.nodes, t.found, t.gaveUp = 0, 0, false
+	t.wanted = len(t.solutions)
+}
+
+// mayGuess counts a node, or reports false if the search must stop.
+func (t *tally) mayGuess() bool {
+	if t.nodes >= t.maxNodes || t.nodes%nodesBetweenPolls == nodesBetweenPolls-1 && t.isCancelled() {
+		t.gaveUp = true
+		return false
+	}
+	t.nodes++
+	return true
+}
+
+func (t *tally) isCancelled() bool {
+	select {
+	case <-t.cancelled:
+		return true
+	default:
+		return false
+	}
+}
+
+// nextSolution counts a solution and returns the grid to write it in.
+func (t *tally) nextSolution() sudoku.Grid {
+	t.found++
+	return t.solutions[t.found-1][:t.cells]
+}
+
+func (t *tally) finished() bool { return t.gaveUp || t.found == t.wanted }
+
+func (t *tally) result() Result {
+	result := Result{Outcome: None, Nodes: t.nodes}
+	if t.found > 0 {
+		result.Outcome, result.Solution = One, t.solutions[0][:t.cells:t.cells]
+	}
+	if t.found > 1 {
+		result.Outcome, result.Other = Several, t.solutions[1][:t.cells:t.cells]
+	}
+	if t.gaveUp {
+		result.Outcome = Unknown
+	}
+	return result
+}
