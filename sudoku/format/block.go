@@ -1,0 +1,201 @@
+package format
+
+import (
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// maxHeldRows bounds the memory spent on grids that nothing sets apart.
+const maxHeldRows = 4096
+
+// block gathers rows into grids. A grid that lacks a row would borrow the first
+// row of the next, so a grid is held back until it is known to have ended: by a
+// title, by the end of the input, or by a gap wider than any inside it.
+type block struct {
+	rows []row
+	gap  int // blank lines, rules and comments since the last row
+
+	widestGap int // within the last grid
+	aboveGap  int // that grid's rows above the gap
+
+	// voidRows counts the empty spreadsheet rows just above the block. They
+	// may be spacing, or the top of the grid.
+	voidRows int
+}
+
+func (b *block) open() bool { return len(b.rows) > 0 || b.voidRows > 0 }
+
+func (b *block) width() int { return len(b.rows[0].cells) }
+
+// atBoundary reports whether the rows so far make whole grids.
+func (b *block) atBoundary() bool { return len(b.rows) == 0 || len(b.rows)%b.width() == 0 }
+
+// lastGrid returns the rows of the last grid, whole or not.
+func (b *block) lastGrid() []row { return b.rows[(len(b.rows)-1)/b.width()*b.width():] }
+
+// holdsSmallPuzzles reports whether the rows are 4x4 puzzles, one to a line,
+// and not part of a 16x16 grid: they have 16 cells, and no digit past 4.
+func (b *block) holdsSmallPuzzles() bool {
+	if len(b.rows) == 0 || b.width() != smallCells {
+		return false
+	}
+	for _, r := range b.rows {
+		if r.boxes > 1 || slices.ContainsFunc(r.cells, func(c symbol) bool { return c > smallSize && c != zero }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Reader) takeRow(next row) error {
+	b := &r.rows
+	if len(next.cells)-next.padding > sudoku.MaxSize+1 {
+		return r.takeLongRow(next)
+	}
+	if next.isVoid() && (b.atBoundary() || b.holdsSmallPuzzles()) {
+		return r.takeVoidRow()
+	}
+	if err := r.closeGrid(next); err != nil {
+		return err
+	}
+	if len(b.rows) > 0 && !next.fit(b.width()) {
+		return r.unevenRow(next)
+	}
+	if len(b.rows) == 0 && !next.fit(16, 15, 12, 9, 6, 4) {
+		return errorAt(r.line, "the row has %d cells, but a grid is 4, 6, 9, 12, 15 or 16 wide", len(next.cells))
+	}
+	if b.atBoundary() {
+		b.widestGap = 0
+	} else if b.gap >= b.widestGap {
+		b.widestGap, b.aboveGap = b.gap, len(b.lastGrid())
+	}
+	next.line, next.title = r.line, r.title
+	b.rows, b.gap, r.title = append(b.rows, next), 0, ""
+	return nil
+}
+
+// takeLongRow reads a whole puzzle whose cells stand apart on one line.
+func (r *Reader) takeLongRow(long row) error {
+	if err := r.endRows(); err != nil {
+		return err
+	}
+	if sideOf(len(long.cells)) == 0 {
+		long.fit(len(long.cells) - 1) // a trailing comma
+	}
+	puzzle, err := wholePuzzle(long.cells)
+	if err != nil {
+		return &Error{Line: r.line, Cause: err}
+	}
+	r.emit(Entry{Puzzle: puzzle, Line: r.line})
+	return nil
+}
+
+// takeVoidRow notes an empty spreadsheet row that is not inside a grid. The
+// first after a grid is spacing.
+func (r *Reader) takeVoidRow() error {
+	if len(r.rows.rows) > 0 {
+		return r.endRows()
+	}
+	r.rows.voidRows++
+	return nil
+}
+
+// closeGrid releases the rows held, if next shows that their last grid has ended.
+func (r *Reader) closeGrid(next row) error {
+	b := &r.rows
+	switch {
+	case len(b.rows) == 0:
+		return nil
+	case b.holdsSmallPuzzles() && (b.atBoundary() || b.gap > 0 && len(next.cells) != smallCells):
+		return r.endRows()
+	case !b.atBoundary():
+		return nil
+	case b.gap < b.widestGap:
+		return shortGrid(b.lastGrid()[0].line, b.aboveGap, b.width())
+	case b.gap > b.widestGap, len(b.rows) >= maxHeldRows, !next.fit(b.width()):
+		return r.endRows()
+	}
+	return nil
+}
+
+func (r *Reader) unevenRow(next row) error {
+	b := &r.rows
+	line, got, want := r.line, len(next.cells), b.width()
+	if len(b.rows) == 1 && got == want+1 && isSize(got) {
+		line, got, want = b.rows[0].line, want, got
+	}
+	return errorAt(line, "the row has %d cells, not %d", got, want)
+}
+
+func shortGrid(line, rows, size int) error {
+	return errorAt(line, "the grid that starts here has %d of its %d rows", rows, size)
+}
+
+// endRows releases the rows held, which must make whole grids.
+func (r *Reader) endRows() error {
+	b, title := r.rows, r.title
+	r.rows, r.title = block{rows: b.rows[:0]}, ""
+	defer func() { r.title = title }()
+	if len(b.rows) == 0 {
+		return nil
+	}
+	height := 1
+	if !b.holdsSmallPuzzles() {
+		if err := b.complete(); err != nil {
+			return err
+		}
+		height = b.width()
+	}
+	for grid := range slices.Chunk(b.rows, height) {
+		if err := r.emitGrid(grid); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// complete checks that no row is missing, once the empty spreadsheet rows above
+// the grid have been put back.
+func (b *block) complete() error {
+	size, first := b.width(), b.rows[0]
+	switch {
+	case b.voidRows > 0 && b.atBoundary() && b.rows[len(b.rows)-1].isVoid():
+		return errorAt(first.line, "the grid has an empty row above it and another at its foot: put a 0 in the one that belongs to it")
+	case b.atBoundary():
+		return nil
+	case (len(b.rows)+b.voidRows)%size == 0:
+		void := row{cells: make([]symbol, size), line: first.line - b.voidRows, title: first.title}
+		b.rows = append(slices.Repeat([]row{void}, b.voidRows), b.rows...)
+		return nil
+	case len(b.rows) > size:
+		return errorAt(first.line, "the %d rows that start here do not make whole grids of %d", len(b.rows), size)
+	}
+	return shortGrid(first.line, len(b.rows), size)
+}
+
+func (r *Reader) emitGrid(grid []row) error {
+	var cells []symbol
+	for _, row := range grid {
+		cells = append(cells, row.cells...)
+	}
+	layout, err := framedLayout(sideOf(len(cells)), grid[0].boxes)
+	if err != nil {
+		return &Error{Line: grid[0].line, Cause: err}
+	}
+	puzzle, fault, err := puzzleOf(layout, cells)
+	if err != nil {
+		return &Error{Line: grid[int(fault)/len(grid[0].cells)].line, Cause: err}
+	}
+	r.emit(Entry{Puzzle: puzzle, Line: grid[0].line, Title: grid[0].title})
+	return nil
+}
+
+// framedLayout returns the plain layout, unless the frame stands its boxes on end.
+func framedLayout(size, boxesAcross int) (*sudoku.Layout, error) {
+	box := sudoku.StandardBox(size)
+	if box.Rows == box.Columns || boxesAcross != box.Columns {
+		return sudoku.Plain(size), nil
+	}
+	return sudoku.NewLayout(sudoku.Spec{Size: size, Regions: sudoku.Box{Rows: box.Columns, Columns: box.Rows}.Regions()})
+}

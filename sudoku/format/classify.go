@@ -1,0 +1,117 @@
+package format
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+const maxTitle = 80 // characters
+
+var (
+	// numbering is a heading that could pass for cells: a number or a date.
+	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4})[,;\s]*$`)
+	section   = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
+	// rounded is what a spreadsheet makes of 81 digits that it takes for a number.
+	rounded = regexp.MustCompile(`\b\d[.,]\d+[eE]\+\d\d\b`)
+)
+
+// take reads a line of any form.
+func (r *Reader) take(line string) error {
+	text := strings.TrimFunc(line, isSpace)
+	switch {
+	case r.object.open() || startsJSON(text):
+		return r.takeJSON(text)
+	case isSection(text):
+		return r.takeSection(text)
+	case r.inProgress:
+		return nil
+	case isComment(text), text == "" && !strings.Contains(line, "\t\t\t"):
+		r.rows.gap++
+		return nil
+	case startsXML(text):
+		return r.startCollection(text)
+	case numbering.MatchString(text) && !isSheetRow(line):
+		return r.takeTitle(text)
+	case strings.ContainsRune(text, 0):
+		return errorAt(r.line, "this is not text, or is UTF-16 without a byte order mark")
+	}
+	if found, err := r.takeColumns(text); found || err != nil {
+		return err
+	}
+	return r.takeRowOrTitle(line, text)
+}
+
+func (r *Reader) takeRowOrTitle(line, text string) error {
+	if isRule(text) {
+		r.rows.gap++
+		return nil
+	}
+	if number := rounded.FindString(text); number != "" {
+		return errorAt(r.line, "a spreadsheet has rounded the puzzle to %s: save its column as text", number)
+	}
+	row, isRow, err := parseRow(line)
+	switch {
+	case err != nil:
+		return &Error{Line: r.line, Cause: err}
+	case !isRow:
+		return r.takeTitle(text)
+	}
+	return r.takeRow(row)
+}
+
+func (r *Reader) takeTitle(text string) error {
+	if err := r.endRows(); err != nil {
+		return err
+	}
+	if !isColumnHeader(text) {
+		r.title = cleanTitle(text)
+	}
+	return nil
+}
+
+// takeSection follows the headings of a SadMan file, where all that comes
+// after the puzzle has the looks of more puzzles.
+func (r *Reader) takeSection(text string) error {
+	switch strings.ToLower(strings.Trim(text, "[]")) {
+	case "state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution":
+		r.inProgress = true
+	case "puzzle":
+		r.inProgress = false
+	default:
+		return r.takeTitle(text)
+	}
+	return r.endRows()
+}
+
+func isSection(text string) bool { return strings.HasPrefix(text, "[") && section.MatchString(text) }
+
+func isComment(text string) bool {
+	text = strings.TrimPrefix(text, `"`)
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
+}
+
+// isColumnHeader tells "id,puzzle,rating" from "Monday, easy".
+func isColumnHeader(text string) bool {
+	names := strings.FieldsFunc(text, isDelimiter)
+	return len(names) > 1 && !strings.HasPrefix(names[1], " ")
+}
+
+// isSpace also takes the byte order marks that joining files leaves behind,
+// and the end-of-file mark of DOS.
+func isSpace(c rune) bool { return unicode.IsSpace(c) || c == '\ufeff' || c == '\u200b' || c == '\x1a' }
+
+func isDelimiter(c rune) bool { return c == ',' || c == ';' || c == '\t' }
+
+func cleanTitle(text string) string {
+	var title []rune
+	for _, c := range strings.Trim(text, " \t,;\"") {
+		if unicode.IsSpace(c) {
+			c = ' '
+		}
+		if unicode.IsGraphic(c) && len(title) < maxTitle {
+			title = append(title, c)
+		}
+	}
+	return string(title)
+}

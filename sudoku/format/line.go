@@ -1,0 +1,174 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+const (
+	classicSize  = 9
+	classicCells = classicSize * classicSize
+	smallSize    = 4
+	smallCells   = smallSize * smallSize
+
+	gridsToASlab = 64
+	notClassic   = 0x80
+)
+
+// classicDigits gives the digit of each character of a bare 9x9 line.
+var classicDigits = func() (digits [256]sudoku.Digit) {
+	for c := range digits {
+		digits[c] = notClassic
+	}
+	for d := range sudoku.Digit(classicSize + 1) {
+		digits['0'+d] = d
+	}
+	digits['.'] = sudoku.Empty
+	return digits
+}()
+
+// takeClassic is the short cut for the lines that collections have by the
+// million: 81 digits and dots, and nothing else.
+func (r *Reader) takeClassic(line []byte) bool {
+	if len(line) != classicCells || r.rows.open() || r.object.open() || r.inProgress {
+		return false
+	}
+	if len(r.slab) == 0 {
+		r.slab = make(sudoku.Grid, gridsToASlab*classicCells)
+	}
+	givens := r.slab[:classicCells:classicCells]
+	var seen sudoku.Digit
+	for i, c := range line {
+		givens[i] = classicDigits[c]
+		seen |= classicDigits[c]
+	}
+	if seen&notClassic != 0 {
+		return false
+	}
+	r.slab = r.slab[classicCells:]
+	r.emit(Entry{Puzzle: sudoku.Puzzle{Layout: sudoku.Plain(classicSize), Givens: givens}, Line: r.line})
+	return true
+}
+
+// takeColumns reads a line on which one column is a whole puzzle, if it is one.
+func (r *Reader) takeColumns(text string) (found bool, err error) {
+	columns := strings.FieldsFunc(text, func(c rune) bool { return isSpace(c) || strings.ContainsRune(`,;|"'`, c) })
+	puzzle, column, err := puzzleAmong(text, columns)
+	if column < 0 {
+		return false, nil
+	}
+	if err := r.endRows(); err != nil {
+		return true, err
+	}
+	if err != nil {
+		return true, &Error{Line: r.line, Cause: err}
+	}
+	entry := Entry{Puzzle: puzzle, Line: r.line}
+	if column > 0 && !looksLikePuzzle(columns[0]) {
+		entry.Title = cleanTitle(strings.Join(columns[:column], " "))
+	}
+	r.emit(entry)
+	return true, nil
+}
+
+// puzzleAmong reads the column that holds the puzzle. It is -1 if none does.
+func puzzleAmong(text string, columns []string) (puzzle sudoku.Puzzle, column int, err error) {
+	if id := findSoloID(text); id != "" {
+		column = slices.IndexFunc(columns, func(c string) bool { return strings.HasPrefix(id, c) && strings.Contains(c, ":") })
+		puzzle, err = parseSolo(id)
+		return puzzle, max(column, 0), err
+	}
+	if column = likeliestPuzzle(columns); column >= 0 {
+		puzzle, err = parseLine(bare(columns[column]))
+	}
+	return puzzle, column, err
+}
+
+// bare drops the label or address before a puzzle, and the brackets round it.
+func bare(column string) string {
+	column = strings.TrimRight(column, ":")
+	return strings.Trim(column[strings.LastIndexAny(column, ":=")+1:], "()[]{}`")
+}
+
+// The claims of a column to be the puzzle, weakest first. A damaged puzzle
+// outranks a full grid so that its solution is never read in its place.
+const (
+	noClaim = iota
+	smallFullClaim
+	smallClaim
+	fullClaim
+	damagedClaim
+	puzzleClaim
+)
+
+func likeliestPuzzle(columns []string) int {
+	best, bestClaim, bestLength := -1, noClaim, 0
+	for i, column := range columns {
+		column = bare(column)
+		claim := claimOf(column, len(columns) > 1)
+		if claim > bestClaim || claim == puzzleClaim && len(column) > bestLength {
+			best, bestClaim, bestLength = i, claim, len(column)
+		}
+	}
+	return best
+}
+
+func claimOf(column string, hasCompany bool) int {
+	full := !strings.ContainsAny(column, "0"+blanks)
+	// Alone on its line, a column of 16 cells may be a row of a larger grid.
+	small := hasCompany && len(column) >= smallCells-1 && strings.Trim(column, "01234"+blanks) == ""
+	switch {
+	case small && len(column) == smallCells && full:
+		return smallFullClaim
+	case small && len(column) <= smallCells:
+		return smallClaim
+	case !looksLikePuzzle(column):
+		return noClaim
+	case sideOf(len(column)) == 0:
+		return damagedClaim
+	case full:
+		return fullClaim
+	}
+	return puzzleClaim
+}
+
+// looksLikePuzzle reports whether a column is too long for a row, and near
+// enough to a puzzle that passing it over as a word would lose one.
+func looksLikePuzzle(column string) bool {
+	if len(column) <= sudoku.MaxSize || isRule(column) {
+		return false
+	}
+	cells := 0
+	for _, c := range column {
+		if _, ok := parseSymbol(c); ok {
+			cells++
+		}
+	}
+	if sideOf(len(column)) >= classicSize {
+		return cells >= len(column)/5
+	}
+	return cells > sudoku.MaxSize && cells >= len(column)*3/4
+}
+
+// parseLine reads a plain puzzle written a character to a cell.
+func parseLine(text string) (sudoku.Puzzle, error) {
+	cells, err := parseSymbols(strings.ReplaceAll(text, "/", ""))
+	if err != nil {
+		return sudoku.Puzzle{}, err
+	}
+	return wholePuzzle(cells)
+}
+
+func wholePuzzle(cells []symbol) (sudoku.Puzzle, error) {
+	size := sideOf(len(cells))
+	if size == 0 {
+		distance := func(side int) int { return max(side*side-len(cells), len(cells)-side*side) }
+		nearest := slices.MinFunc(sudoku.Sizes(), func(a, b int) int { return distance(a) - distance(b) })
+		return sudoku.Puzzle{}, fmt.Errorf("the puzzle has %d cells, but a %dx%[2]d has %d", len(cells), nearest, nearest*nearest)
+	}
+	puzzle, _, err := puzzleOf(sudoku.Plain(size), cells)
+	return puzzle, err
+}

@@ -1,0 +1,67 @@
+package format
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// collection is an OpenSudoku file that is being read: XML, with a puzzle in the
+// data attribute of each game element.
+type collection struct {
+	decoder *xml.Decoder
+	budget  *io.LimitedReader // what the next token may take
+	above   int               // lines before the XML
+}
+
+func startsXML(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc([]string{"<?xml", "<opensudoku", "<game", "<!--"}, func(start string) bool {
+		return strings.HasPrefix(text, start)
+	})
+}
+
+// startCollection hands the rest of the input, from its first line on, to an XML decoder.
+func (r *Reader) startCollection(first string) error {
+	if r.collection != nil {
+		return errorAt(r.line, "the lines of XML must end with a line feed")
+	}
+	budget := &io.LimitedReader{R: io.MultiReader(strings.NewReader(first+"\n"), r.input)}
+	decoder := xml.NewDecoder(budget)
+	decoder.Strict = false
+	// The text is UTF-8 by now, whatever its declaration says.
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	r.collection = &collection{decoder: decoder, budget: budget, above: r.line - 1}
+	return r.endRows()
+}
+
+// readGame reads one token of the XML, and its puzzle if it has one.
+func (r *Reader) readGame() error {
+	c := r.collection
+	line, _ := c.decoder.InputPos()
+	line += c.above
+	c.budget.N = MaxLine
+	token, err := c.decoder.Token()
+	if c.budget.N == 0 {
+		return errorAt(line, "the XML element is longer than %d bytes", MaxLine)
+	}
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		return errorAt(c.above+syntax.Line, "bad XML: %s", cleanTitle(syntax.Msg))
+	}
+	game, ok := token.(xml.StartElement)
+	if !ok || !strings.EqualFold(game.Name.Local, "game") {
+		return err
+	}
+	data := slices.IndexFunc(game.Attr, func(a xml.Attr) bool { return strings.EqualFold(a.Name.Local, "data") })
+	if data < 0 {
+		return errorAt(line, "the game has no data")
+	}
+	puzzle, err := parseLine(strings.TrimSpace(game.Attr[data].Value))
+	if err != nil {
+		return &Error{Line: line, Cause: err}
+	}
+	r.emit(Entry{Puzzle: puzzle, Line: line})
+	return nil
+}

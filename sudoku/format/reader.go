@@ -1,0 +1,173 @@
+// Package format reads puzzles in the forms that players have them in, and
+// writes them as lines, grids and JSON. It takes UTF-8 text, and opens no file.
+// docs/sudoku-formats.md describes each form.
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// MaxLine is the most bytes that a line, or a JSON object, may have. A file
+// may have any number of lines.
+const MaxLine = 1 << 20
+
+// ErrNoPuzzle is what reading ends with when the whole input held no puzzle.
+var ErrNoPuzzle = errors.New("no puzzle found")
+
+// Error is a fault in the input.
+type Error struct {
+	Line  int // counted from 1
+	Cause error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Cause }
+
+func errorAt(line int, format string, values ...any) error {
+	return &Error{Line: line, Cause: fmt.Errorf(format, values...)}
+}
+
+// Entry is a puzzle as it stood in the input. The puzzle is valid, though its
+// givens may clash.
+type Entry struct {
+	Puzzle sudoku.Puzzle
+	// Line is where the puzzle starts, counted from 1.
+	Line int
+	// Title is the puzzle's heading or id, if it has one. It is short, and free
+	// of control characters.
+	Title string
+}
+
+// Reader reads puzzles one at a time, in constant memory, telling the form of
+// each from its looks.
+type Reader struct {
+	input *bufio.Reader
+	line  int
+	long  []byte // a line that outgrew input's buffer
+	slab  sudoku.Grid
+
+	ready   []Entry
+	next    int // the first of ready that has not been returned
+	started bool
+	err     error
+
+	title      string // waiting for its puzzle
+	rows       block
+	object     jsonObject
+	collection *collection
+	inProgress bool // within a section that holds a player's progress
+}
+
+// NewReader returns a reader of the puzzles in input.
+func NewReader(input io.Reader) *Reader {
+	return &Reader{input: bufio.NewReaderSize(input, 64<<10)}
+}
+
+// ReadAll returns every puzzle of input. With an error it also returns those
+// that came before the fault.
+func ReadAll(input io.Reader) ([]Entry, error) {
+	var entries []Entry
+	for reader := NewReader(input); ; {
+		entry, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return entries, nil
+		}
+		if err != nil {
+			return entries, err
+		}
+		entries = append(entries, entry)
+	}
+}
+
+// Read returns the next puzzle, which is the caller's to keep. It ends with
+// io.EOF, or with ErrNoPuzzle if there was none at all. A fault in the text is
+// an [*Error], and ends the reading too.
+func (r *Reader) Read() (Entry, error) {
+	for r.next == len(r.ready) {
+		if r.err != nil {
+			return Entry{}, r.err
+		}
+		r.ready, r.next = r.ready[:0], 0
+		r.err = r.advance()
+		if errors.Is(r.err, io.EOF) {
+			r.err = r.finish()
+		}
+	}
+	r.next++
+	return r.ready[r.next-1], nil
+}
+
+// Buffered reports whether the reader holds input that it has not yet turned
+// into puzzles. When it holds none, Read may wait for more to arrive.
+func (r *Reader) Buffered() bool { return r.next < len(r.ready) || r.input.Buffered() > 0 }
+
+func (r *Reader) advance() error {
+	if r.collection != nil {
+		return r.readGame()
+	}
+	line, err := r.readLine()
+	if err != nil {
+		return err
+	}
+	if r.takeClassic(line) {
+		return nil
+	}
+	// A bare carriage return ends the lines of old Macintosh spreadsheets.
+	for i, part := range strings.Split(string(line), "\r") {
+		r.line += min(i, 1)
+		if err := r.take(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Reader) finish() error {
+	if r.object.open() {
+		return errorAt(r.object.line, "the JSON object is never closed")
+	}
+	if err := r.endRows(); err != nil {
+		return err
+	}
+	if !r.started {
+		return ErrNoPuzzle
+	}
+	return io.EOF
+}
+
+// readLine returns the next line without its ending. It holds until the next call.
+func (r *Reader) readLine() ([]byte, error) {
+	r.line++
+	line, err := r.input.ReadSlice('\n')
+	if err != nil {
+		r.long = append(r.long[:0], line...)
+		for errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= MaxLine {
+			line, err = r.input.ReadSlice('\n')
+			r.long = append(r.long, line...)
+		}
+		if line = r.long; len(line) > MaxLine {
+			return nil, errorAt(r.line, "the line is longer than %d bytes", MaxLine)
+		}
+		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+			return nil, err
+		}
+	}
+	return bytes.TrimRight(line, "\r\n"), nil
+}
+
+// emit queues a puzzle for Read, under the waiting title if it has none.
+func (r *Reader) emit(entry Entry) {
+	if entry.Title == "" {
+		entry.Title = r.title
+	}
+	r.ready, r.title, r.started = append(r.ready, entry), "", true
+}

@@ -1,0 +1,197 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// row is a line of cells.
+type row struct {
+	cells []symbol
+	// padding counts the empty spreadsheet fields at the end of cells, which
+	// may lie beyond the grid.
+	padding int
+	boxes   int // the groups that upright bars divide the cells into
+
+	line  int
+	title string
+}
+
+// isVoid reports whether the row is nothing but delimiters.
+func (r row) isVoid() bool { return r.padding == len(r.cells) }
+
+const (
+	bars    = "|!¦│┃║"
+	wrapper = "[]{}()\"'`“”‘’"
+	// minDelimiters is how many the narrowest spreadsheet row has.
+	minDelimiters = smallSize - 1
+)
+
+var (
+	assignment    = regexp.MustCompile(`^[^"']*=\s*(?:[\w. ]*(?:\[\d*\])+\w*|[\w.!]*)\s*([\[{("'].*)$`)
+	remark        = regexp.MustCompile(`\s(#|//).*`)
+	nothing       = regexp.MustCompile(`(?i)\b(none|null|nil)\b`)
+	wholeDecimal  = regexp.MustCompile(`^(\d+)\.0$`)
+	bracketedPart = regexp.MustCompile(`[\[{(].*[\]})]`)
+)
+
+// isRule reports whether text is part of a frame, or an underline.
+func isRule(text string) bool {
+	if strings.ContainsFunc(text, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }) {
+		return false
+	}
+	if strings.ContainsAny(text, "-=~+─━═—") {
+		return true
+	}
+	if strings.Trim(text, "_* ") == "" && text != "" {
+		cells := len(strings.ReplaceAll(text, " ", ""))
+		return !isSize(cells) && sideOf(cells) == 0
+	}
+	return text != "" && strings.Trim(text, "[]{}()`;, ") == "" && !isSheetRow(text) || strings.Trim(text, `"'`) == "" && text != ""
+}
+
+// parseRow reads the cells of a line. It reports false for words.
+func parseRow(line string) (r row, isRow bool, err error) {
+	line = withoutCode(line)
+	if !looksLikeCells(line) {
+		return row{}, false, nil
+	}
+	if fields, ok := splitFields(line); ok {
+		r, err = rowOfFields(fields)
+		return r, true, err
+	}
+	r.boxes = len(strings.FieldsFunc(strings.TrimFunc(line, isSpace), isBar))
+	words := strings.FieldsFunc(line, func(c rune) bool {
+		return isSpace(c) || isDelimiter(c) || isBar(c) || strings.ContainsRune(wrapper+"/:+", c)
+	})
+	if standApart(words) {
+		r.cells, err = parseWords(words)
+	} else {
+		r.cells, err = parseSymbols(strings.Join(words, ""))
+	}
+	return r, len(words) > 0, err
+}
+
+// withoutCode drops what a programming language puts round a row.
+func withoutCode(line string) string {
+	line = remark.ReplaceAllString(line, "")
+	if match := assignment.FindStringSubmatch(line); match != nil {
+		line = match[1]
+	}
+	if part := bracketedPart.FindString(line); part != "" && strings.Trim(strings.Replace(line, part, "", 1), " \t,;") == "" {
+		line = part
+	}
+	return nothing.ReplaceAllString(line, ".")
+}
+
+// looksLikeCells tells a row, even a mistyped one, from words.
+func looksLikeCells(line string) bool {
+	var figures, digitLetters, otherLetters int
+	for _, c := range line {
+		_, isCell := parseSymbol(c)
+		switch {
+		case isCell && (!unicode.IsLetter(c) || c == 'x' || c == 'X'):
+			figures++
+		case isCell:
+			digitLetters++
+		case unicode.IsLetter(c):
+			otherLetters++
+		}
+	}
+	if otherLetters > 0 {
+		return otherLetters == 1 && figures >= classicSize-1
+	}
+	if figures == 0 {
+		_, isSheet := splitFields(line)
+		return isSheet
+	}
+	return digitLetters == 0 || figures+digitLetters >= classicSize
+}
+
+func isBar(c rune) bool { return strings.ContainsRune(bars, c) }
+
+func isSheetRow(line string) bool {
+	_, ok := splitFields(line)
+	return ok
+}
+
+// splitFields cuts a row that has a delimiter, or a bar, after every cell, so
+// that an empty field is a blank.
+func splitFields(line string) ([]string, bool) {
+	for _, delimiter := range []string{",", ";", "\t"} {
+		if strings.Count(line, delimiter) >= minDelimiters {
+			return cellFields(strings.Split(line, delimiter))
+		}
+	}
+	fields := strings.FieldsFunc(strings.TrimFunc(line, isSpace), isBar)
+	if len(fields) <= minDelimiters {
+		return nil, false
+	}
+	return cellFields(fields)
+}
+
+// cellFields trims the fields, and reports whether each could be one cell.
+func cellFields(fields []string) ([]string, bool) {
+	for i, field := range fields {
+		field = strings.TrimFunc(field, func(c rune) bool { return isSpace(c) || strings.ContainsRune(wrapper, c) })
+		if len(fields) > smallSize {
+			field = wholeDecimal.ReplaceAllString(field, "$1")
+		}
+		if fields[i] = field; utf8.RuneCountInString(field) > 2 {
+			return nil, false
+		}
+	}
+	return fields, true
+}
+
+func rowOfFields(fields []string) (row, error) {
+	// Where blanks are written out, an empty field at either end is only an
+	// indent or a trailing comma.
+	if slices.ContainsFunc(fields, func(f string) bool { return f == "0" || f == "." }) && !isSize(len(fields)) {
+		for fields[0] == "" {
+			fields = fields[1:]
+		}
+	}
+	cells, err := parseWords(fields)
+	r := row{cells: cells}
+	for r.padding < len(fields) && fields[len(fields)-1-r.padding] == "" {
+		r.padding++
+	}
+	return r, err
+}
+
+// standApart reports whether each word is a cell, as in "1 . 12", rather than
+// a run of cells, as in "1.2 ..3".
+func standApart(words []string) bool {
+	shortest, longest := 2, 0
+	for _, word := range words {
+		length := utf8.RuneCountInString(word)
+		shortest, longest = min(shortest, length), max(longest, length)
+	}
+	return longest <= 2 && (shortest == 1 || len(words) >= classicSize)
+}
+
+func parseWords(words []string) ([]symbol, error) {
+	cells := make([]symbol, len(words))
+	for i, word := range words {
+		var err error
+		if cells[i], err = parseWord(word); err != nil {
+			return nil, err
+		}
+	}
+	return cells, nil
+}
+
+// fit drops padding to bring the row to the first of widths that it can have.
+func (r *row) fit(widths ...int) bool {
+	for _, width := range widths {
+		if extra := len(r.cells) - width; extra >= 0 && extra <= r.padding {
+			r.cells, r.padding = r.cells[:width], r.padding-extra
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,95 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// symbol is a cell as it was written: 1 to 16, or one of the constants. What a
+// zero means is known only when the whole puzzle has been read.
+type symbol uint8
+
+const (
+	blank symbol = 0
+	zero  symbol = sudoku.MaxSize + 1
+)
+
+const blanks = ".*_xX·"
+
+func parseSymbol(c rune) (symbol, bool) {
+	if c == '0' {
+		return zero, true
+	}
+	digit, ok := sudoku.ParseDigit(c)
+	return symbol(digit), ok || strings.ContainsRune(blanks, c)
+}
+
+// parseSymbols reads a character to a cell.
+func parseSymbols(text string) ([]symbol, error) {
+	cells := make([]symbol, 0, len(text))
+	for _, c := range text {
+		cell, ok := parseSymbol(c)
+		if !ok {
+			return nil, fmt.Errorf("%q is neither a digit nor a blank", c)
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
+}
+
+// parseWord reads a cell that stands apart from the others, and so can have two figures.
+func parseWord(word string) (symbol, error) {
+	if strings.Trim(word, blanks) == "" {
+		return blank, nil
+	}
+	if cell, ok := parseSymbol(rune(word[0])); ok && len(word) == 1 {
+		return cell, nil
+	}
+	number, err := strconv.ParseUint(word, 10, 8)
+	switch {
+	case err != nil || number > sudoku.MaxSize:
+		return 0, fmt.Errorf("%q is neither a digit nor a blank", word)
+	case number == 0:
+		return zero, nil
+	}
+	return symbol(number), nil
+}
+
+// sideOf returns the size of the board that has this many cells, or 0.
+func sideOf(cells int) int {
+	for _, size := range sudoku.Sizes() {
+		if size*size == cells {
+			return size
+		}
+	}
+	return 0
+}
+
+func isSize(n int) bool { return sudoku.StandardBox(n) != sudoku.Box{} }
+
+// puzzleOf turns a full board of symbols into a puzzle. If a digit is too large
+// for the board, it also returns that cell.
+func puzzleOf(layout *sudoku.Layout, cells []symbol) (sudoku.Puzzle, sudoku.Cell, error) {
+	// Written in 0-9A-F, a 16x16 has some other blank and no G. Its 0 takes the
+	// place of G, so that every other digit reads as it was written.
+	zeroIsDigit := layout.Size() == sudoku.MaxSize &&
+		slices.Contains(cells, blank) && !slices.Contains(cells, sudoku.MaxSize)
+	puzzle := sudoku.Puzzle{Layout: layout, Givens: layout.NewGrid()}
+	for i, cell := range cells {
+		switch {
+		case cell == zero && zeroIsDigit:
+			puzzle.Givens[i] = sudoku.MaxSize
+		case cell == zero:
+		case int(cell) > layout.Size():
+			return puzzle, sudoku.Cell(i), fmt.Errorf("%s holds %s, which is no digit of a %dx%[3]d board",
+				layout.CellName(sudoku.Cell(i)), sudoku.Digit(cell), layout.Size())
+		default:
+			puzzle.Givens[i] = sudoku.Digit(cell)
+		}
+	}
+	return puzzle, 0, nil
+}
