@@ -185,5 +185,5 @@ func (b *builder) placeMovers() {
 func (b *builder) suitsGate(p Point, heading Direction) bool {
 	const leastApart = 4
 	crowded := slices.ContainsFunc(b.movers, func(m Mover) bool { return m.at.stepsTo(p) < leastApart })
-	return b.isPassage(p, heading.left()) && b.floorsAround(p) == 2 && p != b.start && !crowded
+	return b.isPassage(p, heading.left()) && b.floorsAround(p) == 2 && p != b.start && p.Step(heading.opposite()).inside() && !crowded
 }

@@ -25,10 +25,10 @@ const pointsTally = "points"
 
 // The order of the table is part of what a seed means.
 var lootTable = []*loot{
-	{kind: Jewel, make: as[jewel], tally: pointsTally, good: true, values: []int{10, 10, 10, 10, 10, 25, 25, 25, 25, 50, 50, 50, 100, 100, 250}, odds: odds{Classic: 72, Adventure: 50}},
+	{kind: Jewel, make: as[jewel], tally: pointsTally, good: true, values: []int{10, 10, 10, 10, 10, 25, 25, 25, 25, 50, 50, 50, 100, 100, 250}, odds: odds{Classic: 80, Adventure: 50}},
 	{kind: Treasure, make: as[treasure], tally: pointsTally, good: true, weight: 3, values: []int{150, 200, 200, 400}, odds: odds{Adventure: 4}},
-	{kind: Bomb, make: as[bomb], tally: "bombs", values: []int{1, 1, 1, 1, 2, 2}, odds: odds{Classic: 14, Adventure: 7}, trend: +20},
-	{kind: Potion, make: as[potion], tally: "potions", good: true, usable: true, weight: 1, values: []int{1, 1, 2, 2, 3}, odds: odds{Classic: 14, Adventure: 9}, trend: -10},
+	{kind: Bomb, make: as[bomb], tally: "bombs", values: []int{1, 1, 1, 1, 2, 2}, odds: odds{Classic: 8, Adventure: 7}, trend: +20},
+	{kind: Potion, make: as[potion], tally: "potions", good: true, usable: true, weight: 1, values: []int{1, 1, 2, 2, 3}, odds: odds{Classic: 12, Adventure: 9}, trend: -10},
 	{kind: Haste, make: as[haste], tally: "speed", good: true, usable: true, weight: 1, values: []int{10, 15}, odds: odds{Adventure: 4}},
 	{kind: Key, make: as[key], tally: "keys", good: true, weight: 1, values: []int{1}, odds: odds{Adventure: 4}},
 	{kind: Snare, make: as[snare], tally: "traps", values: []int{2, 3}, odds: odds{Adventure: 4}, trend: +5},

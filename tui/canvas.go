@@ -103,12 +103,12 @@ func (c Canvas) Line(x, y int, spans ...Span) int {
 
 // Centre writes spans in the middle of line y.
 func (c Canvas) Centre(y int, spans ...Span) {
-	c.Line(max(0, (c.Width()-spansWidth(spans))/2), y, spans...)
+	c.Line(max(0, (c.Width()-SpansWidth(spans))/2), y, spans...)
 }
 
 // Right writes spans against the right edge of line y, and returns the column where they start.
 func (c Canvas) Right(y int, spans ...Span) int {
-	x := c.Width() - spansWidth(spans)
+	x := c.Width() - SpansWidth(spans)
 	c.Line(x, y, spans...)
 	return x
 }

@@ -111,7 +111,7 @@ func (d *dialog) View(c Canvas) {
 	}
 	width := max(buttons, Width(d.Title)+2, dialogWidth/2)
 	for _, line := range lines {
-		width = max(width, spansWidth(line))
+		width = max(width, SpansWidth(line))
 	}
 
 	inside := c.Window(d.Title, width, len(lines)+2)

@@ -34,7 +34,9 @@ func helpItem(b key.Binding) Item {
 	labels := []string{b.Help().Key}
 	if _, single := pressOf(b); single {
 		for _, name := range b.Keys()[1:] {
-			labels = append(labels, keyLabel(name))
+			if !strings.EqualFold(name, labels[0]) {
+				labels = append(labels, keyLabel(name))
+			}
 		}
 	}
 	return Item{Label: upperFirst(b.Help().Desc), Detail: strings.Join(labels, "  ")}

@@ -18,7 +18,7 @@ func (g Gauge) spans() []Span {
 	return append([]Span{Muted.Of(g.Label + " ")}, g.Value...)
 }
 
-func (g Gauge) width() int { return spansWidth(g.spans()) + max(0, g.Width-spansWidth(g.Value)) }
+func (g Gauge) width() int { return SpansWidth(g.spans()) + max(0, g.Width-SpansWidth(g.Value)) }
 
 // HUD spreads gauges over line y, from edge to edge.
 func (c Canvas) HUD(y int, gauges ...Gauge) {

@@ -20,7 +20,8 @@ type Span struct {
 // Width counts the cells that text takes.
 func Width(text string) int { return ansi.StringWidth(Printable(text)) }
 
-func spansWidth(spans []Span) int {
+// SpansWidth counts the cells that spans take, one after another.
+func SpansWidth(spans []Span) int {
 	width := 0
 	for _, span := range spans {
 		width += Width(span.Text)

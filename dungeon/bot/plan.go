@@ -40,10 +40,9 @@ type route struct {
 	visited uint64
 	now     time.Duration
 	player  dungeon.Player
+	points  int // with the treasure that is being carried
 	promise int
 }
-
-func (r *route) points() int { return r.player.Score() + r.player.Carried() }
 
 func (r *route) stops() []stop {
 	var stops []stop
@@ -55,18 +54,20 @@ func (r *route) stops() []stop {
 }
 
 type planner struct {
-	stops []*stop
-	limit time.Duration
-	rate  float64 // points that a second is likely to be worth
-	beams [buckets][]*route
-	floor [buckets]int // the promise that a route must beat to enter a beam
-	best  [len(slacks)]*route
+	stops     []*stop
+	limit     time.Duration
+	step      time.Duration
+	pointTime time.Duration         // how much time a point is likely to be worth
+	beams     [buckets + 1][]*route // the last takes what is too late to grow
+	floor     [buckets + 1]int      // the promise that a route must beat to enter a beam
+	best      [len(slacks)]*route
 }
 
 // plan lists the routes worth trying. The last goes straight to the exit.
 func plan(g *dungeon.Game) [][]stop {
-	p := &planner{limit: g.Level().Time()}
+	p := &planner{limit: g.Level().Time(), step: g.Player().StepTime(0)}
 	origin := &route{last: p.survey(g.Level()), player: *g.Player()}
+	origin.points = origin.player.Score() + origin.player.Carried()
 	drink(&origin.player, 0, nil)
 	p.beams[0] = []*route{origin}
 	for bucket := range buckets {
@@ -100,7 +101,7 @@ func (p *planner) survey(level *dungeon.Level) *stop {
 			}
 		}
 	}
-	p.rate = float64(total) / 2 / p.limit.Seconds()
+	p.pointTime = 2 * p.limit / time.Duration(total+1)
 
 	start := &stop{stand: level.Start()}
 	for _, from := range append([]*stop{start}, p.stops...) {
@@ -123,65 +124,81 @@ func stepsOrFar(distances *dungeon.Distances, to dungeon.Point) int {
 // grow tries each container that r has not visited as its next.
 func (p *planner) grow(r *route, bucket int) {
 	pace := paceOf(&r.player, r.now)
+	_, hasKey := r.player.Find(dungeon.Key)
 	for i, next := range p.stops {
 		if r.visited&next.bit != 0 {
 			continue
 		}
-		grown := route{before: r, last: next, visited: r.visited | next.bit, player: r.player}
 		container := next.container
-		if container.Locked() && grown.player.SpendKey() {
+		turnsKey := hasKey && container.Locked()
+		if turnsKey {
 			container = container.Unlocked()
 		}
-		grown.now = container.Search(&r.player, pace.after(r.last.steps[i])).End()
-		if grown.now >= p.limit || !takeAll(&grown.player, next.items, grown.now) {
+		now := container.Search(&r.player, pace.after(r.last.steps[i])).End()
+		// Most routes can be ruled out before the cost of playing the finds through.
+		if now >= p.limit || p.hopeless(r.points+next.points, now, next, bucket) {
 			continue
 		}
-		drink(&grown.player, grown.now, nil)
-		p.consider(grown, bucket)
+		grown := &route{before: r, last: next, visited: r.visited | next.bit, now: now, player: r.player}
+		if turnsKey {
+			grown.player.SpendKey()
+		}
+		if takeAll(&grown.player, next.items, now) {
+			drink(&grown.player, now, nil)
+			grown.points = grown.player.Score() + grown.player.Carried()
+			p.consider(grown, bucket)
+		}
 	}
 }
 
-func (p *planner) consider(r route, from int) {
+// promise values a route by its points and its time in hand, some of which the walk to the exit will cost.
+func (p *planner) promise(points int, now time.Duration, at *stop) int {
+	inHand := p.limit - now - time.Duration(at.toExit)*p.step/2
+	return points + int(inHand/p.pointTime)
+}
+
+func (p *planner) bucketAt(now time.Duration, after int) int {
+	return max(after+1, int(now*buckets/p.limit))
+}
+
+func (p *planner) hopeless(points int, now time.Duration, at *stop, after int) bool {
+	return p.promise(points, now, at) < p.floor[p.bucketAt(now, after)]
+}
+
+func (p *planner) consider(r *route, after int) {
 	// The last step, onto the exit, has only to begin in time.
 	spare := p.limit - paceOf(&r.player, r.now).after(r.last.toExit-1)
 	if spare <= 0 {
 		return
 	}
 	for i, slack := range slacks {
-		if spare > slack && (p.best[i] == nil || r.points() > p.best[i].points()) {
-			p.best[i] = new(r)
+		if spare > slack && (p.best[i] == nil || r.points > p.best[i].points) {
+			p.best[i] = r
 		}
 	}
-
-	// Time in hand is worth points, and the walk to the exit will cost some of it.
-	inHand := (p.limit - r.now + spare) / 2
-	r.promise = r.points() + int(p.rate*inHand.Seconds())
-	bucket := max(from+1, int(r.now*buckets/p.limit))
-	if bucket < buckets && r.promise >= p.floor[bucket] {
-		p.beams[bucket] = append(p.beams[bucket], new(r))
-		if len(p.beams[bucket]) >= 4*beamWidth {
-			p.trim(bucket)
-		}
+	r.promise = p.promise(r.points, r.now, r.last)
+	bucket := p.bucketAt(r.now, after)
+	if p.beams[bucket] = append(p.beams[bucket], r); len(p.beams[bucket]) >= 3*beamWidth {
+		p.trim(bucket)
 	}
 }
 
 // trim keeps a beam's most promising routes, and of those that differ only in their order the best.
 func (p *planner) trim(bucket int) {
 	beam := p.beams[bucket]
-	slices.SortStableFunc(beam, func(a, b *route) int { return cmp.Compare(b.promise, a.promise) })
-	type ending struct{ visited, last uint64 }
-	seen := map[ending]bool{}
-	beam = slices.DeleteFunc(beam, func(r *route) bool {
-		end := ending{r.visited, r.last.bit}
-		known := seen[end]
-		seen[end] = true
-		return known
-	})
-	if len(beam) >= beamWidth {
-		beam = beam[:beamWidth]
-		p.floor[bucket] = beam[beamWidth-1].promise
+	slices.SortFunc(beam, func(a, b *route) int { return cmp.Compare(b.promise, a.promise) })
+	kept := beam[:0]
+	for _, r := range beam {
+		twin := func(better *route) bool { return better.visited == r.visited && better.last.bit == r.last.bit }
+		if !slices.ContainsFunc(kept, twin) {
+			kept = append(kept, r)
+		}
+		if len(kept) == beamWidth {
+			p.floor[bucket] = r.promise
+			break
+		}
 	}
-	p.beams[bucket] = beam
+	p.beams[bucket] = kept
 }
 
 // takeAll reports whether the player survives these finds.

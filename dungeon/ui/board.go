@@ -45,7 +45,7 @@ func (b board) drawLevel(level *dungeon.Level, inner, outer tui.Color) {
 				b.draw(p, column)
 			case dungeon.Exit:
 				b.draw(p, exit)
-				b.cell(p).Restyle(func(tui.Style) tui.Style { return exit.Style.Reverse() })
+				b.cell(p).Restyle(func(tui.Style) tui.Style { return tui.Good.Reverse() })
 			}
 		}
 	}
@@ -76,11 +76,7 @@ func (b board) drawAdventurer(p dungeon.Point, color tui.Color) {
 
 // drawPopup writes spans over a cell, or under it at the top of the map.
 func (b board) drawPopup(p dungeon.Point, spans []tui.Span) {
-	width := 0
-	for _, span := range spans {
-		width += tui.Width(span.Text)
-	}
-	y := p.Y - 2
+	width, y := tui.SpansWidth(spans), p.Y-2
 	if y < 0 {
 		y = p.Y + 2
 	}

@@ -40,7 +40,10 @@ var (
 	}
 )
 
-var wallColors = map[dungeon.Terrain]tui.Color{dungeon.Hall: tui.Grey, dungeon.Rooms: tui.Brown, dungeon.Maze: tui.Blue}
+// moss is duller than any colour of the palette, so that all of those stand out against it.
+const moss tui.Color = 65
+
+var wallColors = map[dungeon.Terrain]tui.Color{dungeon.Hall: tui.Grey, dungeon.Rooms: tui.Brown, dungeon.Maze: moss}
 
 func containerGlyph(c dungeon.Container) tui.Glyph {
 	switch isChest := c.Tile() == dungeon.ChestTile; {

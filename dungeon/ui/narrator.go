@@ -69,6 +69,10 @@ func (n *narrator) tell(verb string, finds []find, at dungeon.Point) {
 		if i > 0 {
 			line = append(line, tui.Plain.Of(", "))
 		}
+		if tui.SpansWidth(line)+tui.SpansWidth(f.spans()) >= boardWidth {
+			n.log.Add(line...)
+			line = []tui.Span{tui.Plain.Of("and ")}
+		}
 		line = append(line, f.spans()...)
 		if scored, ok := f.outcome.(dungeon.Scored); ok {
 			points += scored.Points

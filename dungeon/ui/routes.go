@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -39,7 +40,26 @@ type walked struct {
 	points   int
 	trail    []dungeon.Point
 	searched []dungeon.Point
-	mark     tui.Glyph
+	pen
+}
+
+// pen draws a route. Its strokes are indexed by the sides that they join, a bit for each direction.
+type pen struct {
+	strokes, ascii string
+	style          tui.Style
+}
+
+var (
+	heavyPen = pen{" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ***************", tui.Ink(tui.Gold).Bold()}
+	lightPen = pen{" ╵╶╰╷│╭├╴╯─┴╮┤┬┼", " |-+||++-+-+++++", tui.Ink(tui.Sky)}
+)
+
+type sides int
+
+const eastWest sides = 1<<dungeon.East | 1<<dungeon.West
+
+func (p pen) stroke(joins sides) tui.Glyph {
+	return glyph(string([]rune(p.strokes)[joins]), p.ascii[joins:joins+1], p.style)
 }
 
 // routes shows the player's way through a level, and par's.
@@ -57,8 +77,8 @@ func openRoutes(replay *dungeon.Replay, number int) tui.Next {
 		trail, searched := replay.Route(number)
 		parTrail, parSearched := par.Route()
 		return &routes{level: stage.Level(), ways: [2]walked{
-			{"You", stage.Result.Points, trail, searched, glyph("•", "*", tui.Ink(tui.Gold).Bold())},
-			{"Par", par.Points, parTrail, parSearched, glyph("∘", "o", tui.Ink(tui.Sky).Bold())},
+			{"You", stage.Result.Points, trail, searched, heavyPen},
+			{"Par", par.Points, parTrail, parSearched, lightPen},
 		}}, nil
 	})
 }
@@ -91,9 +111,9 @@ func (r *routes) View(c tui.Canvas) {
 		b.cell(container.At()).Restyle(func(tui.Style) tui.Style { return tui.Muted })
 	}
 	below := stage.Below(dungeon.Height + 2)
-	for i, way := range r.ways {
+	for i, way := range slices.Backward(r.ways[:]) { // the player's on top
 		line := below.Row(i)
-		line.Line(0, 0, way.mark.On(c), tui.Plain.Of(" "+way.name+"  "), tui.Strong.Of(fmt.Sprintf("%6s points", tui.Number(way.points))),
+		line.Line(0, 0, way.stroke(eastWest).On(c), way.stroke(eastWest).On(c), tui.Plain.Of(" "+way.name+"  "), tui.Strong.Of(fmt.Sprintf("%6s points", tui.Number(way.points))),
 			tui.Plain.Of(fmt.Sprintf("  %2d searched  %3d steps", len(way.searched), len(way.trail)-1)))
 		if r.only != 0 && r.only != i+1 {
 			line.Restyle(func(tui.Style) tui.Style { return tui.Muted })
@@ -106,20 +126,32 @@ func (r *routes) View(c tui.Canvas) {
 	b.drawAdventurer(r.level.Start(), 0)
 }
 
-// drawWay marks a route in one column of each cell, so that two can share a cell.
-// Alone, it has room to number its searches.
+// drawWay draws a route, and marks its searches: in their order when it is alone,
+// and otherwise with its initial in its own column of the cell.
 func (r *routes) drawWay(b board, way walked, column int) {
-	for _, p := range way.trail {
-		if p != r.level.Exit() {
-			b.cell(p).Line(column, 0, way.mark.On(b.Canvas))
+	joins := map[dungeon.Point]sides{}
+	for i := 1; i < len(way.trail); i++ {
+		for _, d := range dungeon.Directions() {
+			if way.trail[i-1].Step(d) == way.trail[i] {
+				joins[way.trail[i-1]] |= 1 << d
+			}
+			if way.trail[i].Step(d) == way.trail[i-1] {
+				joins[way.trail[i]] |= 1 << d
+			}
+		}
+	}
+	delete(joins, r.level.Exit())
+	for p, sides := range joins {
+		b.cell(p).Line(0, 0, way.stroke(sides).On(b.Canvas))
+		if sides&(1<<dungeon.East) != 0 {
+			b.cell(p).Line(1, 0, way.stroke(eastWest).On(b.Canvas))
 		}
 	}
 	for i, p := range way.searched {
-		cell, style := b.cell(p), way.mark.Style.Reverse()
 		if r.only != 0 {
-			cell.Text(0, 0, fmt.Sprintf("%2d", i+1), style)
+			b.cell(p).Text(0, 0, fmt.Sprintf("%2d", i+1), way.style.Reverse())
 		} else {
-			cell.Text(column, 0, way.name[:1], style)
+			b.cell(p).Text(column, 0, way.name[:1], way.style.Reverse())
 		}
 	}
 }

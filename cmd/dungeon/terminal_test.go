@@ -1,0 +1,102 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+// shortLevel writes a ghost whose level lasts three seconds, so that a real run can end soon.
+func shortLevel(t *testing.T) string {
+	t.Helper()
+	text := dungeon.New(dungeon.Setup{Mode: dungeon.Adventure, Seed: 2}).Replay().Encode()
+	file := filepath.Join(t.TempDir(), "short.replay")
+	if err := os.WriteFile(file, bytes.Replace(text, []byte(`"time_ms":45000`), []byte(`"time_ms":3000`), 1), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestARealRunEndsInTheRecordsAndCanBeExported(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	term := tuitest.Start(t, tuitest.Command(dir, "play", "--ghost", shortLevel(t)))
+	term.WaitFor("The clock starts")
+	term.Type(tuitest.Down)
+	term.WaitFor("Out of time on level 1")
+	term.Type("q")
+	if code := term.Wait(); code != 0 || !term.Restored() {
+		t.Fatalf("exit code %d, restored %t", code, term.Restored())
+	}
+
+	if got := run(t, dir, "scores", "--json").Stdout; !strings.Contains(got, `"table":"seed","rank":1,"score":0,"level":1,"cause":"time","seed":2`) {
+		t.Errorf("scores: %s", got)
+	}
+	exported := run(t, dir, "export", "1", "--seed", "2", "-o", "-").Stdout
+	if got := tuitest.Exec(t, tuitest.Command(dir, "replay", "-", "--verify"), exported); got.Code != 0 || !strings.Contains(got.Stderr, "not those that this release") {
+		t.Errorf("verify: %+v", got)
+	}
+}
+
+var clockReading = regexp.MustCompile(`Time 0:(\d\d)`)
+
+func TestARunCanBeContinuedHoweverItWasEnded(t *testing.T) {
+	t.Parallel()
+	for name, end := range map[string]func(*tuitest.Terminal){
+		"SIGHUP":  func(term *tuitest.Terminal) { term.Signal(syscall.SIGHUP) },
+		"SIGTERM": func(term *tuitest.Terminal) { term.Signal(syscall.SIGTERM) },
+		"SIGKILL": func(term *tuitest.Terminal) { term.Signal(syscall.SIGKILL) },
+		"Ctrl+C":  func(term *tuitest.Terminal) { term.Type(tuitest.CtrlC) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			term := tuitest.Start(t, tuitest.Command(dir, "play", "--seed", "2"))
+			term.WaitFor("The clock starts")
+			term.Type(tuitest.Down)
+			term.WaitFor("0:43")
+			end(term)
+			latest := "44"
+			if code := term.Wait(); name != "SIGKILL" {
+				if latest = "43"; code != 0 || !term.Restored() {
+					t.Fatalf("exit code %d, restored %t", code, term.Restored())
+				}
+			}
+
+			term = tuitest.Start(t, tuitest.Command(dir))
+			term.ClickOn("Continue")
+			term.WaitFor("Paused")
+			if clock := clockReading.FindStringSubmatch(term.Screen()); clock == nil || clock[1] > latest {
+				t.Errorf("the clock went back:\n%s", term.Screen())
+			}
+		})
+	}
+}
+
+func TestADamagedStoreIsLeftAloneAndTheGamePlaysUnsaved(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	file, junk := filepath.Join(dir, "quartet.db"), bytes.Repeat([]byte("not a database "), 100)
+	if err := os.WriteFile(file, junk, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := tuitest.Start(t, tuitest.Command(dir, "play", "--seed", "2"))
+	term.WaitFor("damaged")
+	term.Answer(tuitest.Enter + tuitest.Down)
+	term.WaitFor("0:44")
+	term.WaitFor("not saving")
+	term.Type("q")
+	term.Wait()
+	if after, err := os.ReadFile(file); err != nil || !bytes.Equal(after, junk) {
+		t.Errorf("the file was changed: %v", err)
+	}
+}

@@ -1,0 +1,125 @@
+package dungeon
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func picture(l *Level) string { return strings.Join(l.Rows(Tile.ASCII), "\n") }
+
+// walkFrom measures the map's picture afresh, so as not to trust the level's own paths.
+func walkFrom(rows []string, start Point) map[Point]int {
+	steps, queue := map[Point]int{start: 0}, []Point{start}
+	for ; len(queue) > 0; queue = queue[1:] {
+		here := queue[0]
+		for _, next := range []Point{{here.X + 1, here.Y}, {here.X - 1, here.Y}, {here.X, here.Y + 1}, {here.X, here.Y - 1}} {
+			if _, seen := steps[next]; !seen {
+				steps[next] = steps[here] + 1
+				if rows[next.Y][next.X] == '.' {
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return steps
+}
+
+func brokenPromise(mode Mode, level *Level) string {
+	if _, err := level.data().level(level.number); err != nil {
+		return err.Error() // no outer wall, or not exactly one exit
+	}
+	steps := walkFrom(level.Rows(Tile.ASCII), level.start)
+	var searching time.Duration
+	for _, c := range level.containers {
+		if _, reached := steps[c.at]; !reached || len(c.items) == 0 {
+			return "a container is out of reach, or empty"
+		}
+		switch {
+		case c.Locked():
+			searching += 4 * time.Second
+		case c.Tile() == ChestTile:
+			searching += time.Second
+		default:
+			searching += 2 * time.Second
+		}
+	}
+	toExit, reached := steps[level.exit]
+	switch {
+	case !reached || time.Duration(toExit)*mode.Step() > level.Time()/2:
+		return "the exit is too far"
+	case searching <= level.Time():
+		return "there is time to search everything"
+	case !strings.Contains(picture(level), "O"):
+		return "there is no column"
+	case (len(level.movers) > 0) != (mode == Adventure):
+		return "moving obstacles belong to adventure"
+	}
+	return ""
+}
+
+func TestEveryLevelKeepsItsPromises(t *testing.T) {
+	for _, mode := range Modes() {
+		for seed := range uint64(20) {
+			for number := 1; number <= 50; number++ {
+				level := Generate(mode, seed, number)
+				if broken := brokenPromise(mode, level); broken != "" {
+					t.Fatalf("%s, seed %d, level %d: %s\n%s", mode, seed, number, broken, picture(level))
+				}
+			}
+		}
+	}
+}
+
+func TestAdventureVariesItsTerrain(t *testing.T) {
+	for seed := range uint64(2) {
+		terrains := map[Terrain]bool{}
+		for number := 1; number <= 3; number++ {
+			terrains[Generate(Adventure, seed, number).terrain] = true
+		}
+		equal(t, "terrains in three levels", len(terrains), 3)
+	}
+}
+
+func TestEachLevelHasWorseOddsThanTheOneBefore(t *testing.T) {
+	for _, mode := range Modes() {
+		shares := func(level int) (good, bombs, potions float64) {
+			total := 0.0
+			for _, l := range lootTable {
+				total += float64(l.chance(mode, level))
+				if l.good {
+					good += float64(l.chance(mode, level))
+				}
+			}
+			return good / total, float64(lootOf(Bomb).chance(mode, level)) / total, float64(lootOf(Potion).chance(mode, level)) / total
+		}
+		for level := 1; level < 50; level++ {
+			good, bombs, potions := shares(level)
+			if nextGood, nextBombs, nextPotions := shares(level + 1); nextGood >= good || nextBombs <= bombs || nextPotions >= potions {
+				t.Errorf("%s: level %d is no worse than level %d", mode, level+1, level)
+			}
+		}
+	}
+}
+
+func TestLockedChestsAreRichestAndRubbishPoorest(t *testing.T) {
+	points, count, jewels := map[Searchable]int{}, map[Searchable]int{}, map[string]bool{}
+	for seed := range uint64(50) {
+		for _, c := range Generate(Classic, seed, 1).containers {
+			count[c.Searchable]++
+			for _, item := range c.items {
+				points[c.Searchable] += item.Points()
+				if item.Kind() == Jewel {
+					jewels[item.String()] = true
+				} else if item.Kind() != Bomb && item.Kind() != Potion {
+					t.Fatalf("classic has a %s", item)
+				}
+			}
+		}
+	}
+	mean := func(kind Searchable) int { return points[kind] / count[kind] }
+	if mean(lockedChest{}) <= mean(chest{}) || mean(chest{}) <= mean(rubbish{}) {
+		t.Errorf("locked %d, chest %d, rubbish %d", mean(lockedChest{}), mean(chest{}), mean(rubbish{}))
+	}
+	equal(t, "kinds of jewel", len(jewels), 5)
+}

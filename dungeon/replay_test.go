@@ -1,0 +1,174 @@
+package dungeon
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+)
+
+// randomTurn makes a random wish, and lets a random time pass in slices no longer than frame.
+func randomTurn(random *rand.Rand, p *Pilot, frame time.Duration) {
+	g := p.game
+	anyWay := Direction(random.IntN(4))
+	switch roll := random.IntN(12); {
+	case g.question != NoQuestion:
+		answers := []Action{PickLock{}, TurnKey{}, Descend{}, Descend{}, Dismiss{}}
+		_, _ = g.Do(answers[random.IntN(len(answers))]) // refusals are part of the game
+	case g.TimeLeft() < 25*time.Second:
+		p.WalkTo(g.level.exit)
+	case roll < 2:
+		p.Press(anyWay)
+	case roll < 3:
+		p.Run(anyWay)
+	case roll < 5:
+		_, _ = g.Do([]Action{Use(0), Use(1), Drop(2)}[random.IntN(3)])
+	case !p.OnErrand() && !g.searching:
+		p.WalkTo(g.level.containers[random.IntN(len(g.level.containers))].at)
+	}
+	for left := time.Duration(random.IntN(1500)) * ms; left > 0; left -= frame {
+		p.Advance(min(left, frame))
+	}
+}
+
+func randomRun(mode Mode, seed uint64, frame time.Duration) *Game {
+	random, p := rand.New(rand.NewPCG(seed, 1)), NewPilot(New(Setup{Mode: mode, Seed: seed}))
+	for range 150 {
+		randomTurn(random, p, frame)
+	}
+	return p.game
+}
+
+func TestASaveResumesExactlyAtEveryStep(t *testing.T) {
+	for seed := range uint64(6) {
+		setup := Setup{Mode: Modes()[seed%2], Seed: seed}
+		straight, reloaded := NewPilot(New(setup)), NewPilot(New(setup))
+		dice, sameDice := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 1))
+		for turn := range 120 {
+			randomTurn(dice, straight, time.Hour)
+			randomTurn(sameDice, reloaded, time.Hour)
+			save := reloaded.game.Save()
+			if !bytes.Equal(save, straight.game.Save()) {
+				t.Fatalf("seed %d: the games part at turn %d", seed, turn)
+			}
+			var err error
+			if reloaded.game, err = Load(save); err != nil {
+				t.Fatalf("seed %d, turn %d: %v", seed, turn, err)
+			}
+		}
+	}
+}
+
+func TestTheSameInputsGiveTheSameRunAtAnyFrameRate(t *testing.T) {
+	for seed := range uint64(4) {
+		want := randomRun(Adventure, seed, time.Hour)
+		for _, frame := range []time.Duration{time.Second / 144, time.Second / 7} {
+			if !bytes.Equal(randomRun(Adventure, seed, frame).Save(), want.Save()) {
+				t.Errorf("seed %d plays differently in frames of %v", seed, frame)
+			}
+			playback := want.Replay().Play()
+			for !playback.Done() {
+				playback.Advance(frame)
+			}
+			if !bytes.Equal(playback.Game().Replay().Encode(), want.Replay().Encode()) {
+				t.Errorf("seed %d plays back differently in frames of %v: %v", seed, frame, playback.Err())
+			}
+		}
+	}
+}
+
+func TestAReplayOutlivesTuningAndNewGenerators(t *testing.T) {
+	text := randomRun(Adventure, 3, time.Hour).Replay().Encode()
+	today := modes[Adventure]
+	t.Cleanup(func() { modes[Adventure] = today })
+	modes[Adventure] = modes[Classic]
+
+	replay, err := DecodeReplay(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := replay.Verify(); err != nil || replay.Score() == 0 || replay.Genuine() {
+		t.Errorf("score %d, genuine %t: %v", replay.Score(), replay.Genuine(), err)
+	}
+}
+
+func TestAReplayThatLiesIsFoundOut(t *testing.T) {
+	g := position(t, Classic, "=@.>", "jewel:50")
+	search(t, g, West)
+	must(t, g, Move(East))
+	text := string(g.Replay().Encode())
+	for _, c := range []struct{ honest, lie, want string }{
+		{`"score":50`, `"score":51`, "claims 51 points, but earns 50"},
+		{`"points":50`, `"points":9`, "claims 9 points on level 1"},
+		{`0c 0e"`, `0c 0e 1e"`, "action 4, at 1.001s: you cannot move yet"},
+		{`0c 0e"`, `500c"`, "the clock stands at 1s"},
+		{`0c 0e"`, `0z"`, "an impossible action"},
+		{`"version":1`, `"version":2`, "newer release"},
+		{`"step_ms":500`, `"step_ms":0`, "out of range"},
+		{`"step_ms":500`, `"step_ms":"x"`, "step_ms cannot be string"},
+		{`jewel:50`, `wand:1`, `impossible item "wand:1"`},
+		{`#=..>`, `#=...`, "0 exits"},
+		{`{"format"`, "\n\n<html>", "line 3: not a dungeon replay"},
+	} {
+		replay, err := DecodeReplay([]byte(strings.Replace(text, c.honest, c.lie, 1)))
+		if err == nil {
+			err = replay.Verify()
+		}
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.lie, err, c.want)
+		}
+	}
+}
+
+func sample(tb testing.TB, name string) []byte {
+	tb.Helper()
+	text, err := os.ReadFile("../testdata/dungeon/" + name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return text
+}
+
+func TestFormatOneStillOpens(t *testing.T) {
+	replay, err := DecodeReplay(sample(t, "v1.replay"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := replay.Verify(); err != nil || len(replay.stages) < 3 {
+		t.Errorf("%d levels: %v", len(replay.stages), err)
+	}
+	g, err := Load(sample(t, "save-v1.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := g.Replay().Verify(); err != nil || !g.Running() {
+		t.Errorf("running %t: %v", g.Running(), err)
+	}
+}
+
+func FuzzDecodeReplay(f *testing.F) {
+	f.Add(sample(f, "v1.replay"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if replay, err := DecodeReplay(text); err == nil {
+			_ = replay.Verify()
+			replay.Route(1)
+			if _, err := DecodeReplay(replay.Encode()); err != nil {
+				t.Errorf("it reads, but not again: %v", err)
+			}
+		}
+	})
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add(sample(f, "save-v1.json"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if g, err := Load(text); err == nil {
+			randomTurn(rand.New(rand.NewPCG(1, 1)), NewPilot(g), time.Hour)
+			if _, err := Load(g.Save()); err != nil {
+				t.Errorf("it loads, but not again: %v", err)
+			}
+		}
+	})
+}
