@@ -23,6 +23,7 @@ type Circuit struct {
 	stages []stage
 	order  []PartID
 	depths []int
+	looped []bool
 	// remembered lists the parts whose values the next try depends on.
 	remembered []PartID
 	rest       State
@@ -145,9 +146,10 @@ func (c *Circuit) Hidden() []PartID { return c.hidden }
 func (c *Circuit) HasMemory() bool { return len(c.remembered) > 0 }
 
 // HasLoops reports whether a signal can come back to its source within one try.
-func (c *Circuit) HasLoops() bool {
-	return slices.ContainsFunc(c.stages, func(s stage) bool { return s.loop != nil })
-}
+func (c *Circuit) HasLoops() bool { return slices.Contains(c.looped, true) }
+
+// InLoop reports whether a part's own signal can come back to it within one try.
+func (c *Circuit) InLoop(id PartID) bool { return c.looped[id] }
 
 // Order lists every part after those that it waits for, loops aside. A
 // flip-flop waits for its clock alone.

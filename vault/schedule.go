@@ -38,11 +38,14 @@ func (c *Circuit) schedule() {
 		all[i] = PartID(i)
 	}
 	c.stages = c.stagesOf(all)
-	c.depths = make([]int, c.Len())
+	c.depths, c.looped = make([]int, c.Len()), make([]bool, c.Len())
 	for _, s := range c.stages {
 		parts := s.parts()
 		c.order = append(c.order, parts...)
 		c.setDepth(parts)
+		for _, id := range parts {
+			c.looped[id] = s.loop != nil
+		}
 		if s.loop != nil || c.kinds[s.part].IsMemory() {
 			c.remember(parts)
 		}

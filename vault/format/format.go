@@ -1,0 +1,186 @@
+// Package format reads and writes levels: the game's own TOML, ISCAS .bench
+// netlists, and (reading only) the JSON of digtech-vault-game.
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/quartet/quartet/vault"
+)
+
+// MaxSize is the most bytes that [Read] accepts.
+const MaxSize = 8 << 20
+
+// unratedDifficulty is given to circuits from formats that have none.
+const unratedDifficulty = 3
+
+// File is a level that has been read, and where each piece of it stood.
+type File struct {
+	Level vault.Level
+	// Imported is true for any format but the game's own.
+	Imported bool
+
+	name     string
+	places   []place        // of each part
+	headings map[string]int // the lines of name, difficulty and text
+	mistakes Mistakes
+}
+
+// place holds the line of a part, and those of its pins where they are known.
+type place struct {
+	line int
+	pins []int
+}
+
+// Read reads a level in any of the formats, from UTF-8. The level may be
+// unfinished; every other fault is an error of type [Mistakes]. The name is
+// for messages, and its extension picks the format. Without a known
+// extension, the text does.
+func Read(name string, r io.Reader) (*File, error) {
+	text, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	f := &File{name: name, headings: map[string]int{}}
+	if f.checkText(text); len(f.mistakes) == 0 {
+		f.readerFor(text)(text)
+	}
+	if len(f.mistakes) == 0 || f.Level.Parts != nil {
+		f.matchCase()
+		for _, problem := range f.Level.Problems() {
+			if !problem.Unfinished {
+				f.mistakes = append(f.mistakes, f.Locate(problem))
+			}
+		}
+	}
+	if len(f.mistakes) > 0 {
+		return nil, f.mistakes.sorted()
+	}
+	return f, nil
+}
+
+// Compile is [vault.Compile], with an error of type [Mistakes].
+func (f *File) Compile() (*vault.Circuit, error) {
+	circuit, err := vault.Compile(f.Level)
+	if problems, ok := errors.AsType[vault.Problems](err); ok {
+		var mistakes Mistakes
+		for _, problem := range problems {
+			mistakes = append(mistakes, f.Locate(problem))
+		}
+		return nil, mistakes.sorted()
+	}
+	return circuit, err
+}
+
+// Locate finds the line of one of the level's problems.
+func (f *File) Locate(problem vault.Problem) Mistake {
+	mistake := Mistake{File: f.name, Message: problem.Message}
+	if problem.Part == vault.NoPart {
+		heading, _, _ := strings.Cut(problem.Message, " ")
+		mistake.Line = f.headings[heading]
+		return mistake
+	}
+	at := f.places[problem.Part]
+	mistake.Line = at.line
+	if 0 <= problem.Pin && problem.Pin < len(at.pins) {
+		mistake.Line = at.pins[problem.Pin]
+	}
+	return mistake
+}
+
+func (f *File) checkText(text []byte) {
+	switch trimmed := bytes.TrimSpace(text); {
+	case len(text) > MaxSize:
+		f.fail(0, "larger than the limit of %d MiB", MaxSize>>20)
+	case len(trimmed) == 0:
+		f.fail(0, "the file is empty")
+	case trimmed[0] == '<':
+		f.fail(1, "this is a web page or XML, not a level or a netlist; download the raw file instead")
+	case bytes.IndexByte(text, 0) >= 0:
+		f.fail(0, "this is not UTF-8 text; save it as UTF-8")
+	}
+}
+
+var benchPort = regexp.MustCompile(`(?im)^\s*(INPUT|OUTPUT)\s*\(`)
+
+func (f *File) readerFor(text []byte) func([]byte) {
+	switch extension := strings.ToLower(filepath.Ext(f.name)); {
+	case extension == ".toml":
+		return f.readTOML
+	case extension == ".bench":
+		return f.readBench
+	case extension == ".json" || bytes.TrimSpace(text)[0] == '{':
+		return f.readDigtech
+	case benchPort.Match(text):
+		return f.readBench
+	}
+	return f.readTOML
+}
+
+func (f *File) add(part vault.Part, at place) {
+	f.Level.Parts = append(f.Level.Parts, part)
+	f.places = append(f.places, at)
+}
+
+// startImport heads a level from a format that has no difficulty, and perhaps no name.
+func (f *File) startImport(name string) {
+	name = cmp.Or(name, strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
+	letters := slices.DeleteFunc([]rune(name), func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError })
+	f.Imported = true
+	f.Level = vault.Level{Name: string(letters[:min(len(letters), vault.MaxNameLength)]), Difficulty: unratedDifficulty}
+}
+
+// matchCase mends each source that misses exactly one part by letter case alone.
+func (f *File) matchCase() {
+	sources := f.Level.Sources()
+	var spellings map[string][]string
+	for _, part := range f.Level.Parts {
+		for pin, source := range part.Inputs {
+			if _, found := sources[source.Part]; found || !source.Connected() {
+				continue
+			}
+			if spellings == nil {
+				spellings = map[string][]string{}
+				for name := range sources {
+					spellings[strings.ToLower(name)] = append(spellings[strings.ToLower(name)], name)
+				}
+			}
+			if names := spellings[strings.ToLower(source.Part)]; len(names) == 1 {
+				part.Inputs[pin].Part = names[0]
+			}
+		}
+	}
+}
+
+// netNames hands out names for the nets that a conversion has to add.
+type netNames map[string]bool
+
+func (taken netNames) fresh(base string) string {
+	const roomForNumber = 8
+	letters := []rune(base)
+	base = string(letters[:min(len(letters), vault.MaxNameLength-roomForNumber)])
+	name := base
+	for n := 2; taken[name]; n++ {
+		name = fmt.Sprintf("%s_%d", base, n)
+	}
+	taken[name] = true
+	return name
+}
+
+func sourcesNamed(names ...string) []vault.Source {
+	var sources []vault.Source
+	for _, name := range names {
+		sources = append(sources, vault.Source{Part: name})
+	}
+	return sources
+}

@@ -1,0 +1,77 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/quartet/quartet/vault"
+)
+
+// maxListed is how many mistakes an error spells out.
+const maxListed = 20
+
+// Mistake is one fault in a file.
+type Mistake struct {
+	File string
+	// Line counts from 1. It is 0 for a fault of the whole file.
+	Line    int
+	Message string
+}
+
+// Error reads "file:line: cause".
+func (m Mistake) Error() string {
+	if m.Line == 0 {
+		return m.File + ": " + m.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", m.File, m.Line, m.Message)
+}
+
+// Mistakes are the faults of one file, in the order of its lines.
+type Mistakes []Mistake
+
+// Error lists the first mistakes, one a line, and counts the rest.
+func (ms Mistakes) Error() string {
+	var lines []string
+	for _, m := range ms[:min(len(ms), maxListed)] {
+		lines = append(lines, m.Error())
+	}
+	if len(ms) > maxListed {
+		lines = append(lines, fmt.Sprintf("and %d more", len(ms)-maxListed))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (ms Mistakes) sorted() Mistakes {
+	slices.SortStableFunc(ms, func(a, b Mistake) int { return cmp.Compare(a.Line, b.Line) })
+	return ms
+}
+
+func (f *File) fail(line int, format string, args ...any) {
+	f.mistakes = append(f.mistakes, Mistake{File: f.name, Line: line, Message: fmt.Sprintf(format, args...)})
+}
+
+// hopeless reports whether reading on would only pile up mistakes or parts.
+func (f *File) hopeless() bool {
+	const maxMistakes = 1000
+	return len(f.mistakes) >= maxMistakes || len(f.Level.Parts) > vault.MaxParts
+}
+
+// lineIndex holds the offset at which each line of a text starts.
+type lineIndex []int
+
+func indexLines(text []byte) lineIndex {
+	starts := lineIndex{0}
+	for line := range bytes.Lines(text) {
+		starts = append(starts, starts[len(starts)-1]+len(line))
+	}
+	return starts[:len(starts)-1]
+}
+
+// lineOf returns the line, from 1, that holds an offset.
+func (starts lineIndex) lineOf(offset int) int {
+	line, _ := slices.BinarySearch(starts, offset+1)
+	return line
+}

@@ -1,0 +1,158 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/quartet/quartet/vault"
+)
+
+// version numbers the format of a level file.
+const version = 1
+
+const examplePart = `{ name = "G1", kind = "and", in = ["A", "B"] }`
+
+func (f *File) readTOML(text []byte) {
+	document, ok := f.parseTree(text)
+	if !ok || !f.checkVersion(document) {
+		return
+	}
+	f.Level.Difficulty = vault.MinDifficulty
+	for _, field := range f.fields(document) {
+		f.headings[field.key] = field.line
+		switch field.key {
+		case "version":
+		case "name":
+			f.Level.Name = f.text(field, "name")
+		case "text":
+			f.Level.Text = strings.NewReplacer("\r\n", "\n", "\t", " ").Replace(f.text(field, "text"))
+		case "difficulty":
+			if difficulty, ok := f.integer(field, "difficulty"); ok {
+				f.Level.Difficulty = difficulty
+			}
+		case "levers":
+			for _, lever := range f.list(field, `["A", "B"]`) {
+				f.add(vault.Part{Name: f.text(lever, "a lever's name"), Kind: vault.Lever}, place{line: lever.line})
+			}
+		case "parts":
+			for _, part := range f.list(field, "["+examplePart+"]") {
+				f.readPart(part)
+			}
+		default:
+			f.fail(field.line, "unknown key %.40q; a level has version, name, difficulty, text, levers and parts", field.key)
+		}
+	}
+}
+
+func (f *File) checkVersion(document node) bool {
+	i := slices.IndexFunc(document.items, func(n node) bool { return n.key == "version" })
+	if i < 0 {
+		f.fail(1, "a level file starts with version = %d", version)
+		return false
+	}
+	found, ok := f.integer(document.items[i], "version")
+	if ok && found != version {
+		f.fail(document.items[i].line, "this release reads version %d, not %d", version, found)
+	}
+	return ok && found == version
+}
+
+func (f *File) readPart(table node) {
+	if f.hopeless() {
+		return
+	}
+	if table.kind != unstable.InlineTable {
+		f.fail(table.line, "a part is written like %s", examplePart)
+		return
+	}
+	part, at, earlier := vault.Part{}, place{line: table.line}, len(f.mistakes)
+	for _, field := range f.fields(table) {
+		f.readField(field, &part, &at)
+	}
+	if len(f.mistakes) == earlier && (part.Name == "" || part.Kind == vault.Unknown) {
+		f.fail(table.line, "a part needs a name and a kind, as in %s", examplePart)
+	}
+	if part.Name == "" {
+		return
+	}
+	if part.Kind == vault.Unknown {
+		// A stand-in keeps the parts that read this one from being blamed too.
+		part = vault.Part{Name: part.Name, Kind: vault.SRLatch}
+	}
+	if fewest, _ := part.Kind.Inputs(); len(part.Inputs) < fewest {
+		part.Inputs = append(part.Inputs, make([]vault.Source, fewest-len(part.Inputs))...)
+	}
+	f.add(part, at)
+}
+
+func (f *File) readField(field node, part *vault.Part, at *place) {
+	switch field.key {
+	case "name":
+		part.Name = f.text(field, "name")
+	case "kind":
+		part.Kind = f.readKind(field)
+	case "in":
+		part.Inputs, at.pins = f.readInputs(field)
+	case "hidden":
+		if part.Hidden = field.data == "true"; field.kind != unstable.Bool {
+			f.fail(field.line, "hidden must be true or false, without quotes")
+		}
+	case "start":
+		part.Start = f.readStart(field)
+	case "at":
+		part.At = f.readPoint(field)
+	default:
+		f.fail(field.line, "unknown key %.40q; a part has name, kind, in, hidden, start and at", field.key)
+	}
+}
+
+func (f *File) readKind(field node) vault.Kind {
+	kind, ok := vault.ParseKind(strings.TrimSpace(f.text(field, "kind")))
+	if !ok {
+		var words []string
+		for _, known := range vault.Kinds() {
+			words = append(words, known.Word())
+		}
+		f.fail(field.line, "unknown kind %.40q; the kinds are %s", field.data, strings.Join(words, ", "))
+	}
+	return kind
+}
+
+func (f *File) readInputs(field node) (sources []vault.Source, lines []int) {
+	items := []node{field}
+	if field.kind != unstable.String {
+		items = f.list(field, `["A", "B"]`)
+	}
+	for _, item := range items {
+		name, inverted := strings.CutPrefix(strings.TrimSpace(f.text(item, "an input")), "~")
+		source := vault.Source{Part: name}
+		if inverted && name != "" {
+			source.Output = vault.NotQ
+		}
+		sources, lines = append(sources, source), append(lines, item.line)
+	}
+	return sources, lines
+}
+
+func (f *File) readStart(field node) vault.Start {
+	switch {
+	case field.kind == unstable.Integer && field.data == "0":
+		return vault.StartsAt0
+	case field.kind == unstable.Integer && field.data == "1":
+		return vault.StartsAt1
+	}
+	f.fail(field.line, "start must be 0 or 1")
+	return vault.Unstated
+}
+
+func (f *File) readPoint(field node) *vault.Point {
+	if field.kind != unstable.Array || len(field.items) != 2 {
+		f.fail(field.line, "at must be a column and a row, such as [12, -4]")
+		return nil
+	}
+	x, _ := f.integer(field.items[0], "a position")
+	y, _ := f.integer(field.items[1], "a position")
+	return &vault.Point{X: x, Y: y}
+}

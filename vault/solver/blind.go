@@ -1,0 +1,54 @@
+package solver
+
+import (
+	"github.com/quartet/quartet/vault"
+)
+
+// BlindChance returns the exact chance of opening the safe within so many
+// tries, when each try sets every lever by the toss of a coin.
+func BlindChance(c *vault.Circuit, tries int) (float64, error) {
+	const opened = -1
+	var next [][]int // for each memory state and setting, where it leads
+	complete := c.Explore(func(move vault.Move) bool {
+		if move.From == len(next) {
+			next = append(next, nil)
+		}
+		if c.Opens(move.State) {
+			move.To = opened
+		}
+		next[move.From] = append(next[move.From], move.To)
+		return true
+	})
+	if !complete {
+		return 0, tooLargeToExplore(c)
+	}
+	won, shut := 0.0, make([]float64, len(next))
+	shut[0] = 1
+	for range tries {
+		after := make([]float64, len(next))
+		for from, chance := range shut {
+			share := chance / float64(len(next[from]))
+			for _, to := range next[from] {
+				if to == opened {
+					won += share
+				} else {
+					after[to] += share
+				}
+			}
+		}
+		shut = after
+	}
+	return won, nil
+}
+
+// BlindLimit returns what the blind chance within par must stay under for a
+// level to deserve a difficulty. It is above 1 where there is no limit.
+func BlindLimit(difficulty int) float64 {
+	switch {
+	case difficulty >= 5:
+		return 1.0 / 20
+	case difficulty >= 3:
+		return 1.0 / 5
+	}
+	return 2
+}

@@ -1,0 +1,158 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/quartet/quartet/vault"
+)
+
+// literal is a variable's number, negated for its opposite.
+type literal = int
+
+// Variable 1 is always true, so that constants need no special case.
+const (
+	yes literal = 1
+	no  literal = -1
+)
+
+// formula is a circuit in conjunctive normal form. Gates that constants
+// decide, and gates already built from the same inputs, add nothing to it.
+type formula struct {
+	clauses   [][]literal
+	variables int
+	built     map[pair]literal
+}
+
+type pair struct {
+	kind vault.Kind
+	a, b literal
+}
+
+func newFormula() *formula {
+	return &formula{clauses: [][]literal{{yes}}, variables: 1, built: map[pair]literal{}}
+}
+
+func (f *formula) fresh() literal {
+	f.variables++
+	return f.variables
+}
+
+func (f *formula) and(a, b literal) literal {
+	switch {
+	case a == no || b == no || a == -b:
+		return no
+	case a == yes || a == b:
+		return b
+	case b == yes:
+		return a
+	}
+	key := pair{vault.And, min(a, b), max(a, b)}
+	out, known := f.built[key]
+	if !known {
+		out = f.fresh()
+		f.built[key] = out
+		f.clauses = append(f.clauses, []literal{-out, a}, []literal{-out, b}, []literal{out, -a, -b})
+	}
+	return out
+}
+
+func (f *formula) or(a, b literal) literal { return -f.and(-a, -b) }
+
+func (f *formula) xor(a, b literal) literal {
+	switch {
+	case a < 0:
+		return -f.xor(-a, b)
+	case b < 0:
+		return -f.xor(a, -b)
+	case a == b:
+		return no
+	case min(a, b) == yes:
+		return -max(a, b)
+	}
+	key := pair{vault.Xor, min(a, b), max(a, b)}
+	out, known := f.built[key]
+	if !known {
+		out = f.fresh()
+		f.built[key] = out
+		f.clauses = append(f.clauses, []literal{-out, a, b}, []literal{-out, -a, -b}, []literal{out, -a, b}, []literal{out, a, -b})
+	}
+	return out
+}
+
+func (f *formula) choose(control, ifYes, ifNo literal) literal {
+	return f.or(f.and(control, ifYes), f.and(-control, ifNo))
+}
+
+// gate returns the output of a gate, a constant or a bolt.
+func (f *formula) gate(kind vault.Kind, in []literal) literal {
+	join, out := f.and, yes
+	switch kind {
+	case vault.Or, vault.Nor:
+		join, out = f.or, no
+	case vault.Xor, vault.Xnor:
+		join, out = f.xor, no
+	}
+	for _, input := range in {
+		out = join(out, input)
+	}
+	if slices.Contains([]vault.Kind{vault.Const0, vault.Not, vault.Nand, vault.Nor, vault.Xnor}, kind) {
+		return -out
+	}
+	return out
+}
+
+// frame holds each part's output after one try.
+type frame []literal
+
+func (fr frame) pins(c *vault.Circuit, id vault.PartID) []literal {
+	in := make([]literal, len(c.Inputs(id)))
+	for pin, wire := range c.Inputs(id) {
+		if in[pin] = fr[wire.Part]; wire.Output == vault.NotQ {
+			in[pin] = -in[pin]
+		}
+	}
+	return in
+}
+
+// restFrame is the circuit before its first try. With no loops, nothing in it is X.
+func restFrame(c *vault.Circuit) frame {
+	rest := slices.Repeat(frame{no}, c.Len())
+	for id := range rest {
+		if c.Rest().Value(vault.PartID(id)) == vault.One {
+			rest[id] = yes
+		}
+	}
+	return rest
+}
+
+// step adds one try of a circuit without loops. With no earlier frame, memory may hold anything.
+func (f *formula) step(c *vault.Circuit, before frame) frame {
+	now := make(frame, c.Len())
+	for _, id := range c.Order() {
+		switch kind := c.Kind(id); {
+		case kind == vault.Lever || kind.IsMemory() && before == nil:
+			now[id] = f.fresh()
+		case kind.IsMemory():
+			now[id] = f.memory(kind, before[id], before.pins(c, id), now.pins(c, id))
+		default:
+			now[id] = f.gate(kind, now.pins(c, id))
+		}
+	}
+	return now
+}
+
+// memory returns what a latch or a flip-flop holds, given its pins before and after a try.
+func (f *formula) memory(kind vault.Kind, held literal, before, now []literal) literal {
+	clocked := before[0]
+	switch kind {
+	case vault.SRLatch:
+		return f.and(-now[1], f.or(now[0], held))
+	case vault.DLatch:
+		return f.choose(now[1], now[0], held)
+	case vault.TFlipFlop:
+		clocked = f.xor(before[0], held)
+	case vault.JKFlipFlop:
+		clocked = f.choose(held, -before[2], before[0])
+	}
+	return f.choose(f.and(-before[vault.ClockPin], now[vault.ClockPin]), clocked, held)
+}

@@ -1,0 +1,71 @@
+// Package solver answers questions about a circuit whose gates are all known:
+// how to open it, what its truth table is, and how likely luck is to open it.
+// Every search has a limit, past which the answer is [ErrTooLarge].
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/vault"
+)
+
+var (
+	// ErrCannotOpen is a proof that no sequence of tries opens the safe.
+	ErrCannotOpen = errors.New("the safe cannot open")
+	// ErrTooLarge means that the answer is unknown. It is wrapped with the limit that was met.
+	ErrTooLarge = errors.New("past the search limit")
+)
+
+// maxEnumerated is the most levers for which trying every setting beats SAT.
+const maxEnumerated = 12
+
+// Solve returns a shortest sequence of tries that opens the safe from rest.
+// A safe that is open from the start still takes one pull.
+func Solve(c *vault.Circuit) ([]vault.Setting, error) {
+	if len(c.Levers()) <= maxEnumerated || c.HasLoops() {
+		if tries, err := search(c); !errors.Is(err, ErrTooLarge) || c.HasLoops() {
+			return tries, err
+		}
+	}
+	tries, err := satisfy(c)
+	if err == nil && !c.Opens(c.Run(tries...)) {
+		return nil, errors.New("the SAT solver's answer fails in the simulator")
+	}
+	return tries, err
+}
+
+// search goes breadth first through the memory states.
+func search(c *vault.Circuit) ([]vault.Setting, error) {
+	reachedBy := []vault.Move{{}} // for each memory state, the move that first led to it
+	var tries []vault.Setting
+	complete := c.Explore(func(move vault.Move) bool {
+		if move.To == len(reachedBy) {
+			reachedBy = append(reachedBy, move)
+		}
+		if !c.Opens(move.State) {
+			return true
+		}
+		for tries = append(tries, c.Setting(move.State)); move.From != 0; {
+			move = reachedBy[move.From]
+			tries = append(tries, c.Setting(move.State))
+		}
+		return false
+	})
+	switch {
+	case tries != nil:
+		slices.Reverse(tries)
+		return tries, nil
+	case complete:
+		return nil, ErrCannotOpen
+	}
+	return nil, tooLargeToExplore(c)
+}
+
+func tooLargeToExplore(c *vault.Circuit) error {
+	if levers := len(c.Levers()); levers > vault.MaxExploredLevers {
+		return fmt.Errorf("%w: %d levers, and the most is %d", ErrTooLarge, levers, vault.MaxExploredLevers)
+	}
+	return fmt.Errorf("%w: settings x memory states x parts is over %d", ErrTooLarge, vault.MaxExploredWork)
+}
