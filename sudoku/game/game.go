@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
@@ -134,5 +136,8 @@ func (g *Game) Combinations(cage sudoku.Cage) (open, ruledOut []sudoku.Digits) {
 			ruledOut = append(ruledOut, set)
 		}
 	}
+	inOrder := func(a, b sudoku.Digits) int { return strings.Compare(a.String(), b.String()) }
+	slices.SortFunc(open, inOrder)
+	slices.SortFunc(ruledOut, inOrder)
 	return open, ruledOut
 }

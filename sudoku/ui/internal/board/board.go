@@ -1,0 +1,167 @@
+// Package board draws a sudoku of any size and variant, in the largest cells
+// that its room allows. It takes regions, cages, diagonals and colours from the
+// layout, and everything else from a [Picture]; it knows nothing of play.
+//
+//	┏━━━━━┯━━━━━┳━    a heavy wall parts two regions
+//	┃  5  │₁₂₃₄₅┃     marks are small, and those that do not fit
+//	┠─────┼⁶⁷⁸⁹─╂─    hang beneath, in the upper half of the line
+//	┠17───┴─────╂─    in a killer, a light wall parts two cages,
+//	┃  ·     ·  ╏     and a broken one is a region's that a cage passes through
+package board
+
+import (
+	"image"
+	"strconv"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/tui"
+)
+
+// Look is what one cell shows.
+type Look struct {
+	Digit sudoku.Digit
+	Style tui.Style
+	// Sign stands after the digit, in its style.
+	Sign string
+
+	Marks sudoku.Digits
+	// Tinted marks keep their size, and Pointed ones are drawn large. Both come before the rest when room is short.
+	Tinted  sudoku.Digits
+	Pointed map[sudoku.Digit]tui.Style
+
+	// Glow, if set, colours the lines round the cell and puts a dot in it when it is empty.
+	Glow tui.Color
+	// Fill, if set, changes the style of everything in the cell but its Pointed marks.
+	Fill func(tui.Style) tui.Style
+}
+
+// Picture is what a whole board shows.
+type Picture struct {
+	// Cells has a look for every cell.
+	Cells []Look
+	Links []Link
+	// Cursor has its row's and its column's numbers lit.
+	Cursor sudoku.Cell
+}
+
+// NoCursor is the Cursor of a picture that has none.
+const NoCursor = offBoard
+
+// Pointer is the message of the mouse on a cell.
+type Pointer struct {
+	Cell  sudoku.Cell
+	Event tea.MouseEvent
+}
+
+// Board is a layout fitted to a room, through which it scrolls if it must.
+type Board struct {
+	geometry
+	margin image.Point // for the numbers of the rows and columns
+	window image.Point // the size of the part that shows
+	scroll image.Point
+}
+
+// New fits a layout into a room.
+func New(layout *sudoku.Layout, room image.Point) Board {
+	margin := image.Pt(len(strconv.Itoa(layout.Size()))+1, 1)
+	room = room.Sub(margin)
+	g := fit(layout, room)
+	return Board{geometry: g, margin: margin, window: image.Pt(min(g.size().X, room.X), min(g.size().Y, room.Y))}
+}
+
+// Size is the room that the board takes.
+func (b *Board) Size() image.Point { return b.margin.Add(b.window) }
+
+// Follow scrolls until a cell shows, with its neighbours.
+func (b *Board) Follow(cell sudoku.Cell) {
+	around := image.Pt(b.width+2, b.height+2)
+	first, last := b.inside(cell).Min.Sub(around), b.inside(cell).Max.Add(around)
+	follow := func(scroll, first, last, window, length int) int {
+		return max(0, min(max(scroll, last-window), first, length-window))
+	}
+	b.scroll.X = follow(b.scroll.X, first.X, last.X, b.window.X, b.size().X)
+	b.scroll.Y = follow(b.scroll.Y, first.Y, last.Y, b.window.Y, b.size().Y)
+}
+
+// Place is where a cell lies on the canvas that Draw is given.
+func (b *Board) Place(cell sudoku.Cell) image.Rectangle {
+	return b.inside(cell).Add(b.margin).Sub(b.scroll)
+}
+
+// Draw paints the picture at the top left of c, which then sends a [Pointer] for every mouse event.
+func (b *Board) Draw(c tui.Canvas, picture Picture) {
+	window := c.Sub(b.margin.X, b.margin.Y, b.window.X, b.window.Y)
+	whole := window.Sub(-b.scroll.X, -b.scroll.Y, b.size().X, b.size().Y)
+	painter{b.geometry, whole, picture}.paint()
+	b.drawNumbers(c, picture.Cursor)
+	whole.OnMouse(func(event tea.MouseEvent) tea.Msg { return Pointer{b.cellAt(image.Pt(event.X, event.Y)), event} })
+}
+
+// Hovered returns the cell under the mouse, on the canvas that Draw is given.
+func (b *Board) Hovered(c tui.Canvas) (sudoku.Cell, bool) {
+	if !c.Sub(b.margin.X, b.margin.Y, b.window.X, b.window.Y).Hovered() {
+		return 0, false
+	}
+	// The first cell that ends beyond the mouse, both across and down, is under it.
+	for cell := range sudoku.Cell(b.layout.CellCount()) {
+		row, column := b.layout.RowOf(cell), b.layout.ColumnOf(cell)
+		end := image.Pt(b.columns.starts[column+1], b.rows.starts[row+1]).Add(b.margin).Sub(b.scroll)
+		if c.Sub(0, 0, end.X, end.Y).Hovered() {
+			return cell, true
+		}
+	}
+	return 0, false
+}
+
+// drawNumbers labels the rows and the columns, and points to where more of the board lies.
+func (b *Board) drawNumbers(c tui.Canvas, cursor sudoku.Cell) {
+	style := func(lit bool) tui.Style {
+		if lit {
+			return tui.Ink(c.Accent()).Bold()
+		}
+		return tui.Muted
+	}
+	top, side := c.Sub(b.margin.X, 0, b.window.X, 1), c.Sub(0, b.margin.Y, b.margin.X-1, b.window.Y)
+	for i := range b.layout.Size() {
+		at, number := b.centre(b.layout.CellAt(i, i)).Sub(b.scroll), Small(c, i+1)
+		top.Text(at.X-(tui.Width(number)-1), 0, number, style(cursor != NoCursor && i == b.layout.ColumnOf(cursor)))
+		side.Right(at.Y, style(cursor != NoCursor && i == b.layout.RowOf(cursor)).Of(number))
+	}
+	more, hidden := tui.Ink(tui.Gold).Bold(), b.size().Sub(b.window).Sub(b.scroll)
+	if b.scroll.Y > 0 {
+		c.Text(b.margin.X-1, b.margin.Y, "▲", more)
+	}
+	if hidden.Y > 0 {
+		c.Text(b.margin.X-1, b.Size().Y-1, "▼", more)
+	}
+	if b.scroll.X > 0 {
+		c.Text(b.margin.X-1, 0, "◀", more)
+	}
+	if hidden.X > 0 {
+		c.Text(b.Size().X, 0, "▶", more)
+	}
+}
+
+// Thumbnail draws a board that is only to be looked at, in the middle of c.
+func Thumbnail(c tui.Canvas, layout *sudoku.Layout, cells []Look) {
+	g := fit(layout, image.Pt(c.Width(), c.Height()))
+	painter{g, c.Middle(g.size().X, g.size().Y), Picture{Cells: cells}}.paint()
+}
+
+// painter draws one picture on a canvas that is the size of the whole board.
+type painter struct {
+	geometry
+	canvas tui.Canvas
+	Picture
+}
+
+func (p painter) paint() {
+	p.drawWalls()
+	p.drawLinks()
+	p.drawSums()
+	for cell := range p.Cells {
+		p.drawCell(sudoku.Cell(cell))
+	}
+}

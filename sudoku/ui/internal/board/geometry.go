@@ -1,0 +1,118 @@
+package board
+
+import (
+	"image"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// shape is a way to draw cells: their size, and whether a line runs between
+// every two columns and every two rows, or only round the boxes.
+type shape struct {
+	width, height         int
+	everyColumn, everyRow bool
+}
+
+// shapes lists the ways to draw, the richest first.
+var shapes = []shape{
+	{7, 3, true, true},
+	{7, 3, true, false},
+	{7, 2, true, true},
+	{7, 1, true, true},
+	{5, 1, true, true},
+	{3, 1, true, true},
+	{3, 1, false, false},
+}
+
+// suits reports whether s leaves room for every wall of the layout.
+func (s shape) suits(layout *sudoku.Layout) bool {
+	variants := layout.Variants()
+	return s.everyColumn && s.everyRow || !variants.Has(sudoku.Jigsaw) && !variants.Has(sudoku.Killer)
+}
+
+// axis places the cells and the lines along one direction.
+type axis struct {
+	// starts holds where each cell begins, and lastly where the board ends.
+	starts []int
+	// lined tells whether a line comes just before each start.
+	lined []bool
+}
+
+// newAxis lays out count cells, with a line after each group of them.
+func newAxis(count, extent, group int) axis {
+	var a axis
+	at := 0
+	for i := range count + 1 {
+		lined := i%group == 0
+		if lined {
+			at++
+		}
+		a.starts, a.lined = append(a.starts, at), append(a.lined, lined)
+		at += extent
+	}
+	return a
+}
+
+func (a axis) length() int { return a.starts[len(a.starts)-1] }
+
+// cellAt returns the cell at a position. A line belongs to the cell before it.
+func (a axis) cellAt(position int) int {
+	cell := 0
+	for cell+2 < len(a.starts) && a.starts[cell+1] <= position {
+		cell++
+	}
+	return cell
+}
+
+// geometry places a layout's cells in one shape, from the corner of its outer wall.
+type geometry struct {
+	layout *sudoku.Layout
+	shape
+	columns, rows axis
+}
+
+func newGeometry(layout *sudoku.Layout, s shape) geometry {
+	size := layout.Size()
+	group, boxed := layout.Box()
+	if !boxed {
+		group = sudoku.Box{Rows: size, Columns: size}
+	}
+	if s.everyColumn {
+		group.Columns = 1
+	}
+	if s.everyRow {
+		group.Rows = 1
+	}
+	return geometry{layout, s, newAxis(size, s.width, group.Columns), newAxis(size, s.height, group.Rows)}
+}
+
+// fit picks the richest shape that fits in room or, if none does, the smallest.
+func fit(layout *sudoku.Layout, room image.Point) geometry {
+	var g geometry
+	for _, s := range shapes {
+		if !s.suits(layout) {
+			continue
+		}
+		if g = newGeometry(layout, s); g.size().X <= room.X && g.size().Y <= room.Y {
+			break
+		}
+	}
+	return g
+}
+
+func (g geometry) size() image.Point { return image.Pt(g.columns.length(), g.rows.length()) }
+
+// inside is a cell without its lines.
+func (g geometry) inside(cell sudoku.Cell) image.Rectangle {
+	x, y := g.columns.starts[g.layout.ColumnOf(cell)], g.rows.starts[g.layout.RowOf(cell)]
+	return image.Rect(x, y, x+g.width, y+g.height)
+}
+
+// centre is where a cell's digit stands.
+func (g geometry) centre(cell sudoku.Cell) image.Point {
+	return g.inside(cell).Min.Add(image.Pt(g.width/2, g.height/2))
+}
+
+func (g geometry) cellAt(at image.Point) sudoku.Cell {
+	return g.layout.CellAt(g.rows.cellAt(at.Y), g.columns.cellAt(at.X))
+}
