@@ -31,9 +31,10 @@ type (
 	Use Slot
 	// Drop throws away what is in a slot.
 	Drop Slot
-	// PickLock answers a locked chest the slow way, and TurnKey the quick one.
+	// PickLock answers a locked chest the slow way.
 	PickLock struct{}
-	TurnKey  struct{}
+	// TurnKey answers it with a key from the backpack.
+	TurnKey struct{}
 	// Descend takes the exit.
 	Descend struct{}
 	// Dismiss declines a question, or closes a report.

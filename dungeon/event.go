@@ -13,8 +13,9 @@ type (
 	Found struct{ Item Item }
 	// Searched follows the finds of the container that stands At.
 	Searched struct{ At Point }
-	// Used is an item leaving the backpack to take effect, and Dropped one leaving it for good.
-	Used    struct{ Item Item }
+	// Used is an item leaving the backpack to take effect.
+	Used struct{ Item Item }
+	// Dropped is an item thrown away.
 	Dropped struct{ Item Item }
 
 	// Scored is a gain of points.
@@ -28,8 +29,9 @@ type (
 		Effect Effect
 		For    time.Duration
 	}
-	// Packed is a find going into the backpack, and LeftBehind one that had no room.
-	Packed     struct{}
+	// Packed is a find going into the backpack.
+	Packed struct{}
+	// LeftBehind is a find that had no room there.
 	LeftBehind struct{}
 
 	// Warned is the first whiff of powder from the container that stands At.

@@ -8,13 +8,14 @@ import (
 	"github.com/quartet/quartet/dungeon"
 )
 
-// The planner is a beam search over partial routes. Routes are sorted into
-// buckets by the time that they have used, and only the most promising of each
-// bucket grow by another container. So the work is at most
-// buckets × beamWidth × stops, whatever the level.
+// The planner is a beam search over partial routes. Routes are sorted into beams
+// by the time that they have used and the container that they end at, and only
+// the best few of each beam grow by another container. A beam for each container
+// keeps a rich corner of the map from crowding out the routes that pay later.
+// The work is at most buckets × containers × beamWidth × stops.
 const (
 	buckets   = 60
-	beamWidth = 90
+	beamWidth = 3
 )
 
 // slacks are the margins kept for moving obstacles, which the plan knows nothing
@@ -26,18 +27,19 @@ type stop struct {
 	container dungeon.Container
 	stand     dungeon.Point
 
-	bit    uint64 // the container's, in a set of them
-	items  []dungeon.Item
-	points int
-	toExit int
-	steps  []int // to each other stop
+	index   int // of the container
+	items   []dungeon.Item
+	points  int
+	toExit  int
+	detours []detour
+	steps   []int // to each other stop
 }
 
 // route is a partial route, as a chain back to the start.
 type route struct {
 	before  *route
 	last    *stop
-	visited uint64
+	visited uint64 // a bit for each container
 	now     time.Duration
 	player  dungeon.Player
 	points  int // with the treasure that is being carried
@@ -53,14 +55,30 @@ func (r *route) stops() []stop {
 	return stops
 }
 
+// beam holds the most promising routes, the best first.
+type beam []*route
+
+func (b beam) admits(promise int) bool { return len(b) < beamWidth || promise > b[beamWidth-1].promise }
+
+// with adds a route. Of those that differ only in their order, the best stays.
+func (b beam) with(r *route) beam {
+	if i := slices.IndexFunc(b, func(old *route) bool { return old.visited == r.visited && old.last == r.last }); i >= 0 {
+		if b[i].promise >= r.promise {
+			return b
+		}
+		b = slices.Delete(b, i, i+1)
+	}
+	place, _ := slices.BinarySearchFunc(b, r, func(old, r *route) int { return cmp.Compare(r.promise, old.promise) })
+	b = slices.Insert(b, place, r)
+	return b[:min(len(b), beamWidth)]
+}
+
 type planner struct {
-	stops     []*stop
-	limit     time.Duration
-	step      time.Duration
-	pointTime time.Duration         // how much time a point is likely to be worth
-	beams     [buckets + 1][]*route // the last takes what is too late to grow
-	floor     [buckets + 1]int      // the promise that a route must beat to enter a beam
-	best      [len(slacks)]*route
+	stops []*stop
+	limit time.Duration
+	step  time.Duration
+	beams [buckets + 1][]beam // by time and last container; the last bucket takes what is too late to grow
+	best  [len(slacks)]*route
 }
 
 // plan lists the routes worth trying. The last goes straight to the exit.
@@ -69,10 +87,13 @@ func plan(g *dungeon.Game) [][]stop {
 	origin := &route{last: p.survey(g.Level()), player: *g.Player()}
 	origin.points = origin.player.Score() + origin.player.Carried()
 	drink(&origin.player, 0, nil)
-	p.beams[0] = []*route{origin}
+	p.weighDetours(&origin.player)
+	for bucket := range p.beams {
+		p.beams[bucket] = make([]beam, len(g.Level().Containers()))
+	}
+	p.grow(origin, 0)
 	for bucket := range buckets {
-		p.trim(bucket)
-		for _, r := range p.beams[bucket] {
+		for _, r := range slices.Concat(p.beams[bucket]...) {
 			p.grow(r, bucket)
 		}
 	}
@@ -88,20 +109,17 @@ func plan(g *dungeon.Game) [][]stop {
 
 // survey lists the stops and the distances between them, and returns the start as one.
 func (p *planner) survey(level *dungeon.Level) *stop {
-	total := 0
 	for i, c := range level.Containers() {
 		items, points := c.Items(), 0
 		for _, item := range items {
 			points += item.Points()
 		}
-		total += points
 		for _, side := range dungeon.Directions() {
 			if stand := c.At().Step(side); level.Tile(stand) == dungeon.Floor && slices.ContainsFunc(items, dungeon.Item.Good) {
-				p.stops = append(p.stops, &stop{container: c, stand: stand, bit: 1 << i, items: items, points: points})
+				p.stops = append(p.stops, &stop{container: c, stand: stand, index: i, items: items, points: points})
 			}
 		}
 	}
-	p.pointTime = 2 * p.limit / time.Duration(total+1)
 
 	start := &stop{stand: level.Start()}
 	for _, from := range append([]*stop{start}, p.stops...) {
@@ -126,7 +144,7 @@ func (p *planner) grow(r *route, bucket int) {
 	pace := paceOf(&r.player, r.now)
 	_, hasKey := r.player.Find(dungeon.Key)
 	for i, next := range p.stops {
-		if r.visited&next.bit != 0 {
+		if r.visited&(1<<next.index) != 0 {
 			continue
 		}
 		container := next.container
@@ -135,70 +153,40 @@ func (p *planner) grow(r *route, bucket int) {
 			container = container.Unlocked()
 		}
 		now := container.Search(&r.player, pace.after(r.last.steps[i])).End()
-		// Most routes can be ruled out before the cost of playing the finds through.
-		if now >= p.limit || p.hopeless(r.points+next.points, now, next, bucket) {
+		if now >= p.limit {
 			continue
 		}
-		grown := &route{before: r, last: next, visited: r.visited | next.bit, now: now, player: r.player}
+		// Most routes can be ruled out before the cost of playing the finds through.
+		visited := r.visited | 1<<next.index
+		outlook, b := p.outlook(next, visited, now), &p.beams[max(bucket+1, int(now*buckets/p.limit))][next.index]
+		if !b.admits(r.points + next.points + outlook) {
+			continue
+		}
+		grown := &route{before: r, last: next, visited: visited, now: now, player: r.player}
 		if turnsKey {
 			grown.player.SpendKey()
 		}
 		if takeAll(&grown.player, next.items, now) {
 			drink(&grown.player, now, nil)
 			grown.points = grown.player.Score() + grown.player.Carried()
-			p.consider(grown, bucket)
+			grown.promise = grown.points + outlook
+			if p.canFinish(grown) {
+				*b = b.with(grown)
+			}
 		}
 	}
 }
 
-// promise values a route by its points and its time in hand, some of which the walk to the exit will cost.
-func (p *planner) promise(points int, now time.Duration, at *stop) int {
-	inHand := p.limit - now - time.Duration(at.toExit)*p.step/2
-	return points + int(inHand/p.pointTime)
-}
-
-func (p *planner) bucketAt(now time.Duration, after int) int {
-	return max(after+1, int(now*buckets/p.limit))
-}
-
-func (p *planner) hopeless(points int, now time.Duration, at *stop, after int) bool {
-	return p.promise(points, now, at) < p.floor[p.bucketAt(now, after)]
-}
-
-func (p *planner) consider(r *route, after int) {
+// canFinish reports whether r can still reach the exit, and keeps it if it is the best that can.
+func (p *planner) canFinish(r *route) bool {
 	// The last step, onto the exit, has only to begin in time.
 	spare := p.limit - paceOf(&r.player, r.now).after(r.last.toExit-1)
-	if spare <= 0 {
-		return
-	}
 	for i, slack := range slacks {
 		if spare > slack && (p.best[i] == nil || r.points > p.best[i].points) {
 			p.best[i] = r
 		}
 	}
-	r.promise = p.promise(r.points, r.now, r.last)
-	bucket := p.bucketAt(r.now, after)
-	if p.beams[bucket] = append(p.beams[bucket], r); len(p.beams[bucket]) >= 3*beamWidth {
-		p.trim(bucket)
-	}
-}
-
-// trim keeps a beam's most promising routes, and of those that differ only in their order the best.
-func (p *planner) trim(bucket int) {
-	beam := p.beams[bucket]
-	slices.SortFunc(beam, func(a, b *route) int { return cmp.Compare(b.promise, a.promise) })
-	kept := beam[:0]
-	for _, r := range beam {
-		twin := func(better *route) bool { return better.visited == r.visited && better.last.bit == r.last.bit }
-		if !slices.ContainsFunc(kept, twin) {
-			kept = append(kept, r)
-		}
-		if len(kept) == beamWidth {
-			p.floor[bucket] = r.promise
-			break
-		}
-	}
-	p.beams[bucket] = kept
+	return spare > 0
 }
 
 // takeAll reports whether the player survives these finds.

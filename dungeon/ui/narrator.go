@@ -135,11 +135,11 @@ func (f find) shout() string {
 	return ""
 }
 
-func (n *narrator) pass(elapsed time.Duration) {
+func (n *narrator) fade(elapsed time.Duration) {
 	n.popupLeft, n.flashLeft = max(n.popupLeft-elapsed, 0), max(n.flashLeft-elapsed, 0)
 }
 
-func (n *narrator) wake() time.Duration {
+func (n *narrator) untilFaded() time.Duration {
 	wake := tui.Never
 	for _, left := range []time.Duration{n.popupLeft, n.flashLeft} {
 		if left > 0 {

@@ -45,13 +45,13 @@ func (p *play) Leave()        { p.keeper.keep() }
 func (p *play) Wake() time.Duration {
 	switch {
 	case p.game.Ending() != dungeon.NotOver:
-		return min(lastLook-p.over, p.narrator.wake())
+		return min(lastLook-p.over, p.untilFaded())
 	case p.paused:
 		return tui.Never
 	case !p.game.Running():
-		return p.scene.wake()
+		return p.untilRedraw()
 	}
-	return min(p.scene.wake(), p.pilot.UntilChange(), p.ghost.wake(), p.keeper.wake())
+	return min(p.untilRedraw(), p.pilot.UntilChange(), p.ghost.wake(), p.keeper.wake())
 }
 
 func (p *play) Update(msg tea.Msg) tui.Next {
@@ -78,7 +78,7 @@ func (p *play) Update(msg tea.Msg) tui.Next {
 
 func (p *play) tick(elapsed time.Duration) tui.Next {
 	p.rhythm.quiet += elapsed
-	p.narrator.pass(elapsed)
+	p.fade(elapsed)
 	if p.game.Ending() != dungeon.NotOver {
 		if p.over += elapsed; p.over >= lastLook {
 			return tui.Replace(newSummary(p.config, p.game.Replay(), p.keeper.record)).Guarded()

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// lastSeconds is when the walls start to pulse.
-	lastSeconds = 10 * time.Second
-	pulse       = 500 * time.Millisecond
+	// finalStretch is when the walls start to pulse.
+	finalStretch = 10 * time.Second
+	pulse        = 500 * time.Millisecond
 	// barTick is how often the bar of a search is redrawn.
 	barTick = 100 * time.Millisecond
 )
@@ -54,19 +54,19 @@ func layOut(c tui.Canvas) frame {
 // alarmed reports whether this is the red half of a pulse in the last seconds.
 func (s *scene) alarmed() bool {
 	left := s.game.TimeLeft()
-	return left <= lastSeconds && (left == 0 || (left-1)/pulse%2 == 1)
+	return left <= finalStretch && (left == 0 || (left-1)/pulse%2 == 1)
 }
 
-// wake is when the scene next looks different, if nothing in the game changes.
-func (s *scene) wake() time.Duration {
-	wake := s.narrator.wake()
+// untilRedraw is how long the scene looks the same, if nothing in the game changes.
+func (s *scene) untilRedraw() time.Duration {
+	wake := s.untilFaded()
 	if !s.game.Running() {
 		return wake
 	}
 	beat := time.Second
 	if _, _, searching := s.game.Search(); searching || s.game.Player().Lasts(dungeon.Held, s.game.Elapsed()) > 0 {
 		beat = barTick
-	} else if s.game.TimeLeft() <= lastSeconds {
+	} else if s.game.TimeLeft() <= finalStretch {
 		beat = pulse
 	}
 	return min(wake, beat-s.game.Elapsed()%beat)
@@ -87,7 +87,7 @@ func (s *scene) drawHUD(c tui.Canvas, extra []tui.Gauge) {
 	const timeBar = 10
 	level, player, left := s.game.Level(), s.game.Player(), s.game.TimeLeft()
 	clock, bar := tui.Strong, tui.Good
-	if left <= lastSeconds {
+	if left <= finalStretch {
 		clock, bar = tui.Bad.Bold(), tui.Bad
 	}
 	if s.alarmed() {

@@ -66,9 +66,9 @@ func (w *watch) Keys() tui.Keys {
 
 func (w *watch) Wake() time.Duration {
 	if w.paused || w.playback.Done() {
-		return w.narrator.wake()
+		return w.untilFaded()
 	}
-	due := min(w.playback.UntilChange(), w.scene.wake()) - w.owed
+	due := min(w.playback.UntilChange(), w.untilRedraw()) - w.owed
 	return max(time.Duration(float64(due)/watchSpeeds[w.speed]), fastestFrame)
 }
 
@@ -86,7 +86,7 @@ func (w *watch) Update(msg tea.Msg) tui.Next {
 }
 
 func (w *watch) tick(elapsed time.Duration) {
-	w.narrator.pass(elapsed)
+	w.fade(elapsed)
 	if w.paused {
 		return
 	}

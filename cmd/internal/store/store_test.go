@@ -16,9 +16,9 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 )
 
-func openGame(t *testing.T, dir, game string) *Store {
+func openGame(t *testing.T, dir string) *Store {
 	t.Helper()
-	s := Open(dir, game, log.New(io.Discard))
+	s := Open(dir, "game", log.New(io.Discard))
 	if err := s.Problem(); err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func expectSaves(t *testing.T, dir string, want ...string) {
 
 func TestWhatIsKeptComesBackForItsOwnGameOnly(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "odd 100% #name")
-	s := openGame(t, dir, "game")
+	s := openGame(t, dir)
 	s.SetSetting("mode", "classic")
 	id := s.PutSave(state(0, "first"))
 	s.PutSave(state(id, "second"))
@@ -97,11 +97,11 @@ func TestTwoCopiesThatStartAndFinishAtOnceLoseNothing(t *testing.T) {
 
 func TestTwoCopiesThatContinueOneSaveKeepBothGames(t *testing.T) {
 	dir := t.TempDir()
-	first := openGame(t, dir, "game")
+	first := openGame(t, dir)
 	first.PutSave(state(0, "shared"))
 	first.Close()
 
-	a, b, c := openGame(t, dir, "game"), openGame(t, dir, "game"), openGame(t, dir, "game")
+	a, b, c := openGame(t, dir), openGame(t, dir), openGame(t, dir)
 	id := a.Saves()[0].ID
 	a.PutSave(state(id, "a's"))
 	a.Close()
@@ -132,7 +132,7 @@ func TestAStoreThatCannotBeUsedIsLeftUntouched(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, FileName)
-		openGame(t, dir, "game").Close()
+		openGame(t, dir).Close()
 		if err := spoil(path); err != nil {
 			t.Fatal(err)
 		}
