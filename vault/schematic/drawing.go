@@ -1,0 +1,131 @@
+// Package schematic draws a level as a circuit diagram of character cells, in GOST or ANSI symbols and in Unicode or
+// ASCII. One geometry serves every style.
+//
+// [Automatic] chooses where parts stand, [Placed] takes their positions from the level, and [Draw] picks between the
+// two. The result says what each cell means, and leaves colour, selection and animation to whoever shows it.
+package schematic
+
+import (
+	"image"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/schematic/internal/plane"
+)
+
+// Notation is a standard for the symbols of gates.
+type Notation string
+
+// The notations.
+const (
+	GOST Notation = "gost" // labelled boxes, as in IEC too
+	ANSI Notation = "ansi" // a shape for each function
+)
+
+// Style chooses the glyphs of a drawing. The zero Style is GOST in Unicode.
+type Style struct {
+	Notation Notation
+	ASCII    bool
+}
+
+// Pin names one input of a part.
+type Pin struct {
+	Part  vault.PartID
+	Input int
+}
+
+// Drawing is a level placed and wired. It never changes, so goroutines may share it.
+type Drawing struct {
+	parts    []vault.Part
+	origins  []image.Point
+	blocks   []plane.Block // where they stand, with their inputs in the level's order
+	wires    []plane.Wire  // by net
+	specimen bool          // inputs are meant to be unconnected
+
+	bounds    image.Rectangle
+	placed    plane.Index[vault.PartID]
+	stretches plane.Index[stretch]
+	arrivals  map[image.Point]int // for each input pin that a wire reaches, how far the signal has come
+	lengths   map[vault.Wire]int
+}
+
+func newDrawing(level vault.Level, origins []image.Point, blocks []plane.Block, wires []plane.Wire) *Drawing {
+	d := &Drawing{
+		parts: level.Clone().Parts, origins: origins, blocks: blocks, wires: wires,
+		placed: plane.Index[vault.PartID]{}, stretches: plane.Index[stretch]{},
+		arrivals: map[image.Point]int{}, lengths: map[vault.Wire]int{},
+	}
+	feeds := map[image.Point]plane.Net{}
+	for id, block := range blocks {
+		d.bounds = d.bounds.Union(block.Box)
+		d.placed.Add(block.Box, vault.PartID(id))
+		for _, pin := range block.Inputs {
+			feeds[pin.At] = pin.Net
+		}
+	}
+	for _, block := range blocks {
+		for _, pin := range block.Outputs {
+			if int(pin.Net) < len(wires) {
+				d.addWire(pin, feeds)
+			}
+		}
+	}
+	return d
+}
+
+func (d *Drawing) addWire(source plane.Pin, feeds map[image.Point]plane.Net) {
+	for _, s := range trace(source.Net, d.wires[source.Net], source.At) {
+		d.bounds = d.bounds.Union(s.Box())
+		d.stretches.Add(s.Box(), s)
+		if net, isPin := feeds[s.To]; isPin && net == source.Net {
+			d.arrivals[s.To] = s.distanceAt(s.To)
+			d.lengths[wireOf(net)] = max(d.lengths[wireOf(net)], d.arrivals[s.To])
+		}
+	}
+}
+
+// Bounds returns the smallest rectangle that holds the whole drawing.
+func (d *Drawing) Bounds() image.Rectangle { return d.bounds }
+
+// Box returns the cells that a part and its name take.
+func (d *Drawing) Box(part vault.PartID) image.Rectangle { return d.blocks[part].Box }
+
+// Length returns the [Cell.Distance] of the farthest pin on a net. Leads and bolts go on for a few cells more.
+func (d *Drawing) Length(net vault.Wire) int { return d.lengths[net] }
+
+// Inputs returns the outermost cell of each input's lead.
+func (d *Drawing) Inputs(part vault.PartID) []image.Point { return pinCells(d.blocks[part].Inputs) }
+
+// Outputs returns the outermost cell of each output's lead.
+func (d *Drawing) Outputs(part vault.PartID) []image.Point { return pinCells(d.blocks[part].Outputs) }
+
+func pinCells(pins []plane.Pin) []image.Point {
+	cells := make([]image.Point, len(pins))
+	for i, pin := range pins {
+		cells[i] = pin.At
+	}
+	return cells
+}
+
+// PartAt returns the part whose box holds p, or vault.NoPart.
+func (d *Drawing) PartAt(p image.Point) vault.PartID {
+	for _, id := range d.placed[plane.TileAt(p)] {
+		if p.In(d.blocks[id].Box) {
+			return id
+		}
+	}
+	return vault.NoPart
+}
+
+// Stranded lists the inputs that are connected in the level, but so walled in that no wire reaches them. Only
+// [Placed] and [Drawing.Follow] can leave any.
+func (d *Drawing) Stranded() []Pin {
+	var pins []Pin
+	for id, block := range d.blocks {
+		for input, pin := range block.Inputs {
+			if _, reached := d.arrivals[pin.At]; !reached && pin.Net != plane.NoNet {
+				pins = append(pins, Pin{Part: vault.PartID(id), Input: input})
+			}
+		}
+	}
+	return pins
+}

@@ -1,0 +1,124 @@
+package layered
+
+import (
+	"image"
+	"slices"
+
+	"github.com/quartet/quartet/vault/schematic/internal/plane"
+)
+
+// spacing is how a channel spends columns: from one track to the next, and between the tracks and the layers.
+type spacing struct{ pitch, margin int }
+
+var (
+	roomy    = spacing{pitch: 2, margin: 1}
+	snug     = spacing{pitch: 2}
+	tightest = spacing{pitch: 1}
+)
+
+const (
+	minChannelWidth = 2
+	maxSpacedTracks = 12 // a channel with more is a bus, and reads better packed
+)
+
+// columns holds where each layer has its origin and each channel its first track.
+type columns struct {
+	spacing
+	origins, tracks []int
+	width           int
+}
+
+func (a attempt) columns(s spacing) columns {
+	c := columns{spacing: s}
+	for layer, stack := range a.stacks {
+		c.tracks = append(c.tracks, c.width+s.margin)
+		if layer > 0 {
+			c.width += max(minChannelWidth, 2*s.margin+(a.wiring[layer].tracks-1)*s.pitch+1)
+		}
+		var extent image.Rectangle
+		for _, n := range stack {
+			if n.block != passing {
+				extent = extent.Union(a.blocks[n.block].Box)
+			}
+		}
+		c.origins = append(c.origins, c.width-extent.Min.X)
+		c.width += extent.Dx()
+	}
+	c.tracks = append(c.tracks, c.width+s.margin)
+	if last := a.wiring[len(a.stacks)]; last.tracks > 0 {
+		c.width += s.margin + (last.tracks-1)*s.pitch + 1
+	}
+	return c
+}
+
+// widestColumns returns the most generous spacing that fits in width.
+func (a attempt) widestColumns(width int) columns {
+	for _, s := range []spacing{roomy, snug, tightest} {
+		if c := a.columns(s); c.width <= width {
+			return c
+		}
+	}
+	if slices.ContainsFunc(a.wiring, func(c channel) bool { return c.tracks > maxSpacedTracks }) {
+		return a.columns(tightest)
+	}
+	return a.columns(snug)
+}
+
+// layout turns rows, layers and tracks into cells.
+func (a attempt) layout(width int) Layout {
+	c := a.widestColumns(width)
+	layout := Layout{Wires: make([]plane.Wire, len(a.drivers))}
+	for i, block := range a.blocks {
+		n := a.nodes[i]
+		layout.Origins = append(layout.Origins, image.Pt(c.origins[n.layer], n.top-a.top))
+		layout.Feeds = append(layout.Feeds, n.feeds(block))
+	}
+	for i := range a.wiring {
+		a.drawChannel(i, c, layout.Wires)
+	}
+	return layout
+}
+
+func (n *node) feeds(block Block) []plane.Net {
+	nets := make([]plane.Net, len(block.Inputs))
+	for i, pin := range block.Inputs {
+		nets[i] = pin.Net
+		if block.Symmetric && i < len(n.inputs) {
+			nets[i] = n.inputs[i].net
+		}
+	}
+	return nets
+}
+
+func (a attempt) drawChannel(index int, c columns, wires []plane.Wire) {
+	leftEnds, rightEnds := map[int]int{}, map[int]int{} // by row, the column of the terminal
+	for _, b := range a.channels[index] {
+		for _, t := range b.left {
+			leftEnds[t.row()] = c.origins[t.node.layer] + t.column
+		}
+		for _, t := range b.right {
+			rightEnds[t.row()] = c.origins[t.node.layer] + t.column
+		}
+	}
+	draw := func(r *run, x0, y0, x1, y1 int) {
+		wires[r.net] = append(wires[r.net], plane.Segment{From: image.Pt(x0, y0-a.top), To: image.Pt(x1, y1-a.top)})
+	}
+	column := func(r *run) int { return c.tracks[index] + r.track*c.pitch }
+	for _, r := range a.wiring[index].straight {
+		draw(r, leftEnds[r.top], r.top, rightEnds[r.top], r.top)
+	}
+	for _, r := range a.wiring[index].runs {
+		draw(r, column(r), r.top, column(r), r.bottom)
+		if r.jogsTo != nil {
+			rightEnds[r.right[0]] = column(r.jogsTo)
+		}
+		for _, row := range r.left {
+			if !r.jogged {
+				draw(r, leftEnds[row], row, column(r), row)
+			}
+		}
+		for _, row := range r.right {
+			draw(r, column(r), row, rightEnds[row], row)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package layered
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+)
+
+// maxOrderedSources is how many sources keep the order given. More than this are a netlist's, which nobody reads
+// from top to bottom, and go where they cross least.
+const maxOrderedSources = 16
+
+// side is the direction in which a sweep looks for a node's neighbours.
+type side int
+
+const (
+	leftward  side = -1
+	bothSides side = 0
+	rightward side = 1
+)
+
+func (s side) sees(l link) bool { return (l.far.node.layer-l.near.node.layer)*int(s) >= 0 }
+
+// sweep lists the layers so that each comes after the neighbour that it looks at.
+func (g *graph) sweep(look side) [][]*node {
+	stacks := slices.Clone(g.stacks)
+	if look == rightward {
+		slices.Reverse(stacks)
+	}
+	return stacks
+}
+
+func (g *graph) keepsOrder(stack []*node) bool {
+	return len(stack) < 2 || stack[0].layer == 0 && len(stack) <= maxOrderedSources
+}
+
+// share says how far down its layer t is, from 0 to 1.
+func (g *graph) share(t *terminal) float64 {
+	within := (float64(t.offset) + 0.5) / float64(t.node.height)
+	return (float64(t.node.rank) + within) / float64(len(g.stacks[t.node.layer]))
+}
+
+// uncross sorts each layer by where its nodes' neighbours are on average: the barycentre heuristic.
+func (g *graph) uncross(look side) {
+	for _, stack := range g.sweep(look) {
+		if g.keepsOrder(stack) {
+			continue
+		}
+		centres := make([]float64, len(stack))
+		for i, n := range stack {
+			centres[i] = g.barycentre(n, look)
+		}
+		slices.SortStableFunc(stack, func(a, b *node) int { return cmp.Compare(centres[a.rank], centres[b.rank]) })
+		renumber(stack)
+	}
+}
+
+func (g *graph) barycentre(n *node, look side) float64 {
+	sum, count := 0.0, 0.0
+	for _, l := range n.links {
+		if look.sees(l) {
+			sum += g.share(l.far)
+			count++
+		}
+	}
+	if count == 0 {
+		return g.share(&terminal{node: n, offset: n.height / 2})
+	}
+	return sum / count
+}
+
+func renumber(stack []*node) {
+	for i, n := range stack {
+		n.rank = i
+	}
+}
+
+func (g *graph) shuffle(random *rand.Rand) {
+	for _, stack := range g.stacks {
+		if !g.keepsOrder(stack) {
+			random.Shuffle(len(stack), func(i, j int) { stack[i], stack[j] = stack[j], stack[i] })
+			renumber(stack)
+		}
+	}
+}
+
+// disturb moves one node to another place in its layer. A passing wire takes the rest of its net along, to the same
+// share of each layer, since moving one piece of a long wire only adds crossings.
+func (g *graph) disturb(random *rand.Rand) {
+	chosen, share := g.nodes[random.IntN(len(g.nodes))], random.Float64()
+	moving := []*node{chosen}
+	if chosen.block == passing && random.IntN(2) == 0 {
+		moving = slices.DeleteFunc(slices.Clone(g.nodes), func(n *node) bool {
+			return n.block != passing || n.links[0].near.net != chosen.links[0].near.net
+		})
+	}
+	for _, n := range moving {
+		if stack := g.stacks[n.layer]; !g.keepsOrder(stack) {
+			rank := int(share * float64(len(stack)))
+			renumber(slices.Insert(slices.Delete(stack, n.rank, n.rank+1), rank, n))
+		}
+	}
+}
+
+// untwistInputs gives the inputs of symmetric blocks to their nets in the order in which the wires arrive.
+func (g *graph) untwistInputs() {
+	for i, block := range g.blocks {
+		if !block.Symmetric {
+			continue
+		}
+		inputs := g.nodes[i].inputs
+		slices.SortFunc(inputs, func(a, b *terminal) int {
+			return cmp.Or(cmp.Compare(g.arrival(a), g.arrival(b)), cmp.Compare(a.net, b.net))
+		})
+		for pin, input := range inputs {
+			input.offset = block.Inputs[pin].At.Y
+		}
+	}
+}
+
+// arrival ranks the wires into one block from top to bottom. A wire that runs backwards comes from the block's own
+// layer, and so from above or below all the others.
+func (g *graph) arrival(input *terminal) float64 {
+	from := input.feeder.node
+	switch {
+	case from.layer != input.node.layer:
+		return g.share(input.feeder)
+	case from.rank < input.node.rank:
+		return -g.share(input.feeder)
+	default:
+		return 2 - g.share(input.feeder)
+	}
+}

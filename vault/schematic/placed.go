@@ -1,0 +1,148 @@
+package schematic
+
+import (
+	"image"
+	"slices"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/schematic/internal/maze"
+	"github.com/quartet/quartet/vault/schematic/internal/plane"
+)
+
+// maxRerouted is the most parts that [Drawing.Follow] wires afresh.
+const maxRerouted = 40
+
+// Placed draws every part at its position, or at 0,0 if it has none, and finds ways for the wires between them.
+func Placed(level vault.Level) *Drawing {
+	origins, blocks := placedBlocks(level)
+	wires := tidyWires(level, origins, blocks)
+	if wires == nil {
+		wires = maze.Route(blocks, len(blocks)*netsPerPart, nil)
+	}
+	return newDrawing(level, origins, blocks, wires)
+}
+
+// Follow is [Placed] for a level that differs a little from the one that d shows, and is quick enough to follow a
+// drag. In a large level it keeps every wire that the change leaves alone.
+func (d *Drawing) Follow(level vault.Level) *Drawing {
+	origins, blocks := placedBlocks(level)
+	var earlier []plane.Wire
+	if len(blocks) > maxRerouted {
+		earlier = d.wiresFor(blocks)
+	}
+	return newDrawing(level, origins, blocks, maze.Route(blocks, len(blocks)*netsPerPart, earlier))
+}
+
+func placedBlocks(level vault.Level) ([]image.Point, []plane.Block) {
+	origins, blocks := make([]image.Point, len(level.Parts)), blocksOf(level)
+	for id, part := range level.Parts {
+		if part.At != nil {
+			origins[id] = image.Point(*part.At)
+		}
+		blocks[id] = blocks[id].Moved(origins[id])
+	}
+	return origins, blocks
+}
+
+// tidyWires returns the wires of the automatic layout if the level stands just as [Tidy] left it, wherever on the
+// canvas that is, and otherwise nil.
+func tidyWires(level vault.Level, origins []image.Point, blocks []plane.Block) []plane.Wire {
+	if len(blocks) == 0 || !inOneColumn(level, vault.Lever) || !inOneColumn(level, vault.Bolt) {
+		return nil
+	}
+	layout := arrange(level, blocksOf(level))
+	shift := origins[0].Sub(layout.Origins[0])
+	for id, block := range blocks {
+		sameNet := func(pin plane.Pin, net plane.Net) bool { return pin.Net == net }
+		if layout.Origins[id].Add(shift) != origins[id] || !slices.EqualFunc(block.Inputs, layout.Feeds[id], sameNet) {
+			return nil
+		}
+	}
+	for _, wire := range layout.Wires {
+		for i, segment := range wire {
+			wire[i] = plane.Segment{From: segment.From.Add(shift), To: segment.To.Add(shift)}
+		}
+	}
+	return layout.Wires
+}
+
+func inOneColumn(level vault.Level, kind vault.Kind) bool {
+	columns := map[int]bool{}
+	for _, part := range level.Parts {
+		if part.Kind == kind && part.At != nil {
+			columns[part.At.X] = true
+		}
+	}
+	return len(columns) <= 1
+}
+
+// wiresFor returns, for each net of blocks, the wire of d that joins exactly its pins, if there is one. Nets are
+// matched by where their outputs are, since deleting a part renumbers those after it.
+func (d *Drawing) wiresFor(blocks []plane.Block) []plane.Wire {
+	sources := map[image.Point]plane.Net{}
+	for _, block := range d.blocks {
+		for _, pin := range block.Outputs {
+			sources[pin.At] = pin.Net
+		}
+	}
+	before, now := readersOf(d.blocks), readersOf(blocks)
+	stranded := func(pin image.Point) bool { _, reached := d.arrivals[pin]; return !reached }
+	wires := make([]plane.Wire, len(now))
+	for _, block := range blocks {
+		for _, pin := range block.Outputs {
+			old, found := sources[pin.At]
+			if found && slices.Equal(before[old], now[pin.Net]) && !slices.ContainsFunc(before[old], stranded) {
+				wires[pin.Net] = d.wires[old]
+			}
+		}
+	}
+	return wires
+}
+
+// readersOf returns the cells of the inputs on each net.
+func readersOf(blocks []plane.Block) [][]image.Point {
+	readers := make([][]image.Point, len(blocks)*netsPerPart)
+	for _, block := range blocks {
+		for _, pin := range block.Inputs {
+			if pin.Net != plane.NoNet {
+				readers[pin.Net] = append(readers[pin.Net], pin.At)
+			}
+		}
+	}
+	return readers
+}
+
+func (d *Drawing) overlapping() bool {
+	for _, parts := range d.placed {
+		for i, part := range parts {
+			if slices.ContainsFunc(parts[:i], func(other vault.PartID) bool { return d.Box(part).Overlaps(d.Box(other)) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Preview returns the cells of a wire that would lead from a pin of a part, one of its [Drawing.Inputs] or
+// [Drawing.Outputs], to the cell goal. It is empty if there is no way.
+func (d *Drawing) Preview(part vault.PartID, pin, goal image.Point, style Style) []Cell {
+	door := image.Pt(d.Box(part).Max.X, pin.Y)
+	if slices.Contains(d.Inputs(part), pin) {
+		door.X = pin.X - 1
+	}
+	var cells []Cell
+	wire := maze.Reach(d.blocks, d.wires, pin, door, goal)
+	sides := map[image.Point]arms{}
+	for _, segment := range wire {
+		for p := range plane.Points(segment.Box()) {
+			if _, seen := sides[p]; !seen {
+				cells = append(cells, newCell(p, Wire, vault.NoPart))
+			}
+			sides[p] |= armsWithin(segment.Box(), p)
+		}
+	}
+	for i, cell := range cells {
+		cells[i].looks, cells[i].Role = style.pen().wire(sides[cell.At])
+	}
+	return cells
+}
