@@ -1,0 +1,124 @@
+// Package board paints a schematic on a canvas, for the game and the editor alike. Package schematic says what stands
+// in each cell; this one gives it the colours of its value, of the selection and of a running signal.
+package board
+
+import (
+	"image"
+	"slices"
+
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/schematic"
+)
+
+// Scene is a drawing as it is to be shown. Only Drawing is needed.
+type Scene struct {
+	Drawing *schematic.Drawing
+	// Corner is the cell of the drawing at the top left of the canvas.
+	Corner   image.Point
+	Notation schematic.Notation
+	// State gives the wires their values. In the zero State none is known.
+	State vault.State
+	// Signal, if set, shows those values only as far as it has come.
+	Signal *Signal
+	// Lever gives a lever's position, where that may differ from what its wire carries.
+	Lever func(vault.PartID) bool
+	// Style gives a part's outline a look other than plain, as for a hidden or a faulty gate.
+	Style func(vault.PartID) tui.Style
+	// Selected marks parts, and Lit the nets that stand out.
+	Selected func(vault.PartID) bool
+	Lit      func(vault.Wire) bool
+}
+
+// The looks of things that mean the same wherever a circuit is shown.
+var (
+	Hidden = tui.Ink(tui.Purple)
+	Pencil = tui.Ink(tui.Pink).Bold()
+)
+
+var (
+	inks     = [...]tui.Color{vault.Zero: tui.Sky, vault.One: tui.Gold, vault.X: tui.Grey}
+	selected = tui.Ink(tui.Teal).Bold()
+	spark    = tui.Strong
+)
+
+// Ink is the colour of a value.
+func Ink(value vault.Value) tui.Style { return tui.Ink(inks[value]) }
+
+// Legend gives a page the looks of wires.
+func Legend() []tui.Glyph {
+	return []tui.Glyph{
+		{Symbol: "━━━", ASCII: "===", Style: Ink(vault.One)},
+		{Symbol: "───", ASCII: "---", Style: Ink(vault.Zero)},
+		{Symbol: "╌╌╌", ASCII: "...", Style: Ink(vault.X)},
+	}
+}
+
+// Paint draws the part of the scene that falls on c. Its cost depends on c alone.
+func (s Scene) Paint(c tui.Canvas) {
+	view := image.Rect(0, 0, c.Width(), c.Height()).Add(s.Corner)
+	for cell := range s.Drawing.Cells(view, schematic.Style{Notation: s.Notation, ASCII: c.ASCII()}) {
+		if glyph, style := s.look(cell); glyph != 0 {
+			at := cell.At.Sub(s.Corner)
+			c.Text(at.X, at.Y, string(glyph), style)
+		}
+	}
+}
+
+func (s Scene) look(cell schematic.Cell) (rune, tui.Style) {
+	value, sparks := s.State.Wire(cell.Net), false
+	if s.Signal != nil && cell.Net != schematic.NoNet {
+		lead := s.Signal.lead(cell)
+		if sparks = lead >= 0 && lead < s.Signal.sparkLength; lead < 0 {
+			value = vault.X
+		}
+	}
+	if cell.Role == schematic.Switch && s.Lever != nil {
+		value = vault.Bit(s.Lever(cell.Part))
+	}
+	if cell.Role >= schematic.Body {
+		return cell.Glyph(value), s.partStyle(cell, value)
+	}
+	return s.wireLook(cell, value, sparks)
+}
+
+func (s Scene) partStyle(cell schematic.Cell, value vault.Value) tui.Style {
+	chosen := s.Selected != nil && s.Selected(cell.Part)
+	switch {
+	case cell.Role == schematic.Name && chosen:
+		return selected.Reverse()
+	case cell.Role == schematic.Switch:
+		return Ink(value).Bold()
+	case cell.Role == schematic.Bolt && value == vault.One:
+		return tui.Good.Bold()
+	case cell.Role == schematic.Bolt:
+		return tui.Bad
+	case chosen:
+		return selected
+	case s.Style != nil:
+		return s.Style(cell.Part)
+	}
+	return tui.Plain
+}
+
+func (s Scene) wireLook(cell schematic.Cell, value vault.Value, sparks bool) (rune, tui.Style) {
+	glyph, style := cell.Glyph(value), Ink(value)
+	switch {
+	case cell.Role == schematic.Loose:
+		return glyph, tui.Bad.Bold()
+	case sparks:
+		style = spark
+	case s.Lit != nil && s.Lit(cell.Net):
+		style = selected
+	}
+	// Each output spells its value out, in the last cell of its lead.
+	if cell.Role == schematic.Output && value != vault.X && s.spells(cell) {
+		return rune(value.String()[0]), style.Bold()
+	}
+	return glyph, style
+}
+
+// spells reports whether cell is the end of the output lead of a gate or of memory. A lever shows its value itself.
+func (s Scene) spells(cell schematic.Cell) bool {
+	return s.Drawing.Box(cell.Part).Dy() > 1 && slices.Contains(s.Drawing.Outputs(cell.Part), cell.At)
+}
