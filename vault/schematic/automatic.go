@@ -19,11 +19,18 @@ const (
 // room, and otherwise automatically.
 func Draw(level vault.Level) *Drawing {
 	if len(level.Parts) > 0 && !slices.ContainsFunc(level.Parts, func(p vault.Part) bool { return p.At == nil }) {
-		if d := Placed(level); len(d.Stranded()) == 0 && !d.overlapping() {
+		if d := Placed(level); len(d.Stranded()) == 0 && !d.overlapping() && d.readable() {
 			return d
 		}
 	}
 	return Automatic(level)
+}
+
+// readable reports whether the parts stand close enough together for anyone to find them.
+func (d *Drawing) readable() bool {
+	const maxSide = 5000
+	size := d.bounds.Size()
+	return size.X > 0 && size.Y > 0 && max(size.X, size.Y) <= maxSide
 }
 
 // Automatic lays a level out from left to right, whatever positions it has, with its top left corner at 0,0. Levers

@@ -1,6 +1,7 @@
 package schematic
 
 import (
+	"image"
 	"strings"
 
 	"github.com/quartet/quartet/vault"
@@ -18,6 +19,9 @@ const (
 	armsAcross = armWest | armEast
 	armsDown   = armNorth | armSouth
 )
+
+// armSteps leads to the neighbour on each side, in the order of the arms.
+var armSteps = [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 // looks holds what a cell shows for each value.
 type looks struct{ zero, one, unknown rune }
@@ -40,6 +44,8 @@ type pen struct {
 	across, down, join                         looks
 	southEast, southWest, northEast, northWest looks
 	open, stranded                             looks
+	// tees stand in for a join whose dot would seem to touch a neighbour. They go by the side that has no arm.
+	tees map[arms]looks
 }
 
 var (
@@ -48,11 +54,15 @@ var (
 		southEast: looks{'┌', '┏', '╭'}, southWest: looks{'┐', '┓', '╮'},
 		northEast: looks{'└', '┗', '╰'}, northWest: looks{'┘', '┛', '╯'},
 		open: fixed('◇'), stranded: fixed('»'),
+		tees: map[arms]looks{
+			armWest: {'├', '┣', '├'}, armEast: {'┤', '┫', '┤'}, armNorth: {'┬', '┳', '┬'}, armSouth: {'┴', '┻', '┴'},
+		},
 	}
 	asciiPen = pen{
 		across: looks{'-', '=', '.'}, down: looks{'|', 'H', ':'}, join: fixed('*'),
 		southEast: fixed('+'), southWest: fixed('+'), northEast: fixed('+'), northWest: fixed('+'),
 		open: fixed('x'), stranded: fixed('!'),
+		tees: map[arms]looks{armWest: fixed('>'), armEast: fixed('<'), armNorth: fixed('v'), armSouth: fixed('^')},
 	}
 )
 

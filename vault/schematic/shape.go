@@ -78,7 +78,9 @@ func Footprint(part vault.Part) image.Rectangle { return shapeOf(part).box() }
 // Each part has a net for each output that it might have.
 const netsPerPart = 2
 
-func netOf(wire vault.Wire) plane.Net { return plane.Net(int(wire.Part)*netsPerPart + int(wire.Output)) }
+func netOf(wire vault.Wire) plane.Net {
+	return plane.Net(int(wire.Part)*netsPerPart + int(wire.Output))
+}
 
 func wireOf(net plane.Net) vault.Wire {
 	if net == plane.NoNet {
@@ -101,16 +103,23 @@ func blocksOf(level vault.Level) []plane.Block {
 		}
 		return netOf(vault.Wire{Part: id, Output: source.Output})
 	}
-	blocks := make([]plane.Block, len(level.Parts))
+	blocks, read := make([]plane.Block, len(level.Parts)), map[plane.Net]bool{}
 	for id, part := range level.Parts {
 		s := shapeOf(part)
 		blocks[id].Box = s.box()
 		for pin, row := range s.inputs {
-			blocks[id].Inputs = append(blocks[id].Inputs, plane.Pin{At: image.Pt(0, row), Net: feed(part, pin)})
+			net := feed(part, pin)
+			blocks[id].Inputs = append(blocks[id].Inputs, plane.Pin{At: image.Pt(0, row), Net: net, Idle: net == plane.NoNet})
+			read[net] = true
 		}
 		for output, row := range s.outputs {
 			pin := plane.Pin{At: image.Pt(s.size.X-1, row), Net: plane.Net(id*netsPerPart + output)}
 			blocks[id].Outputs = append(blocks[id].Outputs, pin)
+		}
+	}
+	for _, block := range blocks {
+		for i, pin := range block.Outputs {
+			block.Outputs[i].Idle = !read[pin.Net]
 		}
 	}
 	return blocks

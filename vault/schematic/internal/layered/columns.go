@@ -38,7 +38,7 @@ func (a attempt) columns(s spacing) columns {
 		var extent image.Rectangle
 		for _, n := range stack {
 			if n.block != passing {
-				extent = extent.Union(a.blocks[n.block].Box)
+				extent = extent.Union(a.blocks[n.block].room(s))
 			}
 		}
 		c.origins = append(c.origins, c.width-extent.Min.X)
@@ -49,6 +49,18 @@ func (a attempt) columns(s spacing) columns {
 		c.width += s.margin + (last.tracks-1)*s.pitch + 1
 	}
 	return c
+}
+
+// room returns the box of b, with a blank column in front of idle pins unless the spacing leaves one anyway.
+func (b Block) room(s spacing) image.Rectangle {
+	box, idle := b.Box, func(pin plane.Pin) bool { return pin.Idle }
+	if s.margin == 0 && slices.ContainsFunc(b.Inputs, idle) {
+		box.Min.X--
+	}
+	if s.margin == 0 && slices.ContainsFunc(b.Outputs, func(pin plane.Pin) bool { return idle(pin) && pin.At.X+1 == box.Max.X }) {
+		box.Max.X++
+	}
+	return box
 }
 
 // widestColumns returns the most generous spacing that fits in width.

@@ -8,9 +8,9 @@ import (
 
 // The search does a fixed amount of work, never a timed one, so that a circuit is drawn the same everywhere.
 const (
-	maxStarts       = 12
+	maxStarts       = 24
 	startBudget     = 2000 // starts times nodes
-	changesPerNode  = 6
+	changesPerNode  = 10
 	changeBudget    = 8000 // changes times nodes
 	orderingSweeps  = 4
 	delayChance     = 0.25
@@ -18,6 +18,7 @@ const (
 	overflowPerCell = 10
 	rowCost         = 3
 	layerCost       = 20
+	disorderCost    = 5 // for a block above one that comes before it in the level
 )
 
 // attempt is a graph with its nodes placed and its channels wired.
@@ -103,11 +104,9 @@ func improve(best attempt, random *rand.Rand, fit image.Point) attempt {
 func (g *graph) judge(fit image.Point) attempt {
 	a := attempt{graph: g, top: math.MaxInt32, bottom: math.MinInt32}
 	for _, stack := range g.stacks {
-		for i, n := range stack {
+		a.cost += stackCost(stack)
+		for _, n := range stack {
 			a.top, a.bottom = min(a.top, n.top), max(a.bottom, n.top+n.height)
-			if i > 0 && stack[i-1].top+stack[i-1].height == n.top {
-				a.cost += touchCost(stack[i-1], n)
-			}
 		}
 	}
 	for _, bundles := range g.channels {
@@ -125,4 +124,20 @@ func (g *graph) judge(fit image.Point) attempt {
 		a.cost += overflowCost + overflowPerCell*min(overflow, fit.Y)
 	}
 	return a
+}
+
+func stackCost(stack []*node) int {
+	cost, above := 0, passing
+	for i, n := range stack {
+		if i > 0 && stack[i-1].top+stack[i-1].height == n.top {
+			cost += touchCost(stack[i-1], n)
+		}
+		if n.block != passing {
+			if n.block < above {
+				cost += disorderCost
+			}
+			above = n.block
+		}
+	}
+	return cost
 }

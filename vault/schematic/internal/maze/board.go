@@ -93,7 +93,11 @@ func (b *board) fill(name plane.Tile) {
 			b.at(p).blocked = true
 		}
 		for _, door := range doors(block) {
-			if door.At.In(area) {
+			switch {
+			case !door.At.In(area):
+			case door.Idle:
+				b.at(door.At).blocked = true
+			default:
 				b.at(door.At).reserved = ownerOf(door.Net)
 			}
 		}
@@ -108,18 +112,20 @@ func (b *board) fill(name plane.Tile) {
 // inputDoor and outputDoor return the first cell outside the block on the way to or from pin.
 func inputDoor(pin plane.Pin) image.Point { return pin.At.Sub(image.Pt(1, 0)) }
 
-func outputDoor(block *plane.Block, pin plane.Pin) image.Point { return image.Pt(block.Box.Max.X, pin.At.Y) }
+func outputDoor(block *plane.Block, pin plane.Pin) image.Point {
+	return image.Pt(block.Box.Max.X, pin.At.Y)
+}
 
-// doors lists the cells that the wires of block cannot do without.
+// doors returns the pins of block, each moved to its door.
 func doors(block *plane.Block) []plane.Pin {
 	var cells []plane.Pin
 	for _, pin := range block.Inputs {
-		if pin.Net != plane.NoNet {
-			cells = append(cells, plane.Pin{At: inputDoor(pin), Net: pin.Net})
-		}
+		pin.At = inputDoor(pin)
+		cells = append(cells, pin)
 	}
 	for _, pin := range block.Outputs {
-		cells = append(cells, plane.Pin{At: outputDoor(block, pin), Net: pin.Net})
+		pin.At = outputDoor(block, pin)
+		cells = append(cells, pin)
 	}
 	return cells
 }

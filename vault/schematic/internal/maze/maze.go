@@ -67,7 +67,7 @@ func Reach(blocks []plane.Block, wires []plane.Wire, pin, door, goal image.Point
 	if door.X > pin.X {
 		start.heading = east
 	}
-	*r.at(door) = spot{blocked: r.at(door).blocked}
+	*r.at(door) = spot{}
 	*r.at(goal) = spot{across: who}
 	path := quest{router: r, who: who, target: plane.Segment{From: goal, To: goal}.Box()}.find(start)
 	if path == nil {
@@ -196,7 +196,9 @@ func (r *router) obstructed(id plane.Net, segment plane.Segment, pins []image.Po
 			if ownPin(segment.From) || ownPin(segment.To) {
 				continue
 			}
-			inDoorway := func(door plane.Pin) bool { return door.Net != id && segment.Horizontal() && door.At.In(box) }
+			inDoorway := func(door plane.Pin) bool {
+				return door.At.In(box) && (door.Idle || door.Net != id && segment.Horizontal())
+			}
 			if box.Overlaps(block.Box) || slices.ContainsFunc(doors(block), inDoorway) {
 				return true
 			}

@@ -13,8 +13,8 @@ const (
 	rowCost      = 3
 	bendCost     = 10
 	crossingCost = 14
-	huggingCost  = 2 // for each cell that has a block or a parallel wire right beside it
-	doorwayCost  = 6 // for each cell that crosses in front of another net's pin
+	huggingCost  = 4 // for each cell that has a block or a parallel wire right beside it
+	doorwayCost  = 6 // for each cell that runs up or down right in front of a pin
 )
 
 // A search first looks for the best path. If that takes too long, it heads for the goal and takes any path.
@@ -23,6 +23,7 @@ const (
 	hastySteps      = 8000
 	hastyStepsACell = 12
 	hastyGreed      = 9
+	maxDistance     = 20_000 // cells; a pin that is farther from its net gets no wire
 )
 
 // heading is a direction of travel.
@@ -86,6 +87,9 @@ func (q quest) find(start pose) *trail {
 		return nil
 	}
 	distance := plane.Steps(start.at, plane.Nearest(q.target, start.at))
+	if distance > maxDistance {
+		return nil
+	}
 	if distance*distance < thoroughSteps {
 		if found := q.explore(start, 1, thoroughSteps); found != nil {
 			return found
@@ -140,6 +144,9 @@ func (q quest) stepCost(from pose, h heading) (cost int, allowed bool) {
 			return 0, false
 		}
 		cost += bendCost
+		if q.at(from.at).reserved != nobody {
+			cost += doorwayCost
+		}
 	}
 	to := from.at.Add(strides[h])
 	s := q.at(to)
@@ -155,7 +162,7 @@ func (q quest) stepCost(from pose, h heading) (cost int, allowed bool) {
 	if s.across != nobody && s.across != q.who {
 		cost += crossingCost
 	}
-	if s.reserved != nobody && s.reserved != q.who {
+	if s.reserved != nobody {
 		cost += doorwayCost
 	}
 	for _, side := range []heading{west, east} {

@@ -14,6 +14,8 @@ const NoNet Net = -1
 type Pin struct {
 	At  image.Point
 	Net Net
+	// Idle marks a pin without a wire. The cell in front of it stays blank, or a passing wire would seem to touch it.
+	Idle bool
 }
 
 // Block is the room that a part takes, with its pins.
@@ -31,7 +33,8 @@ func (b Block) Moved(delta image.Point) Block {
 func moved(pins []Pin, delta image.Point) []Pin {
 	shifted := make([]Pin, len(pins))
 	for i, pin := range pins {
-		shifted[i] = Pin{At: pin.At.Add(delta), Net: pin.Net}
+		pin.At = pin.At.Add(delta)
+		shifted[i] = pin
 	}
 	return shifted
 }

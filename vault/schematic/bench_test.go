@@ -1,0 +1,60 @@
+package schematic_test
+
+import (
+	"image"
+	"testing"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/schematic"
+)
+
+func onNetlists(b *testing.B, run func(*testing.B, vault.Level)) {
+	b.Helper()
+	for _, name := range []string{"c17", "c880", "c7552"} {
+		b.Run(name, func(b *testing.B) { run(b, netlist(b, "iscas85/"+name+".bench")) })
+	}
+}
+
+func BenchmarkAutomatic(b *testing.B) {
+	onNetlists(b, func(b *testing.B, level vault.Level) {
+		for b.Loop() {
+			schematic.Automatic(level)
+		}
+	})
+}
+
+// BenchmarkPan gathers the cells of a 140x45 view that wanders over the drawing.
+func BenchmarkPan(b *testing.B) {
+	onNetlists(b, func(b *testing.B, level vault.Level) {
+		d, at := schematic.Automatic(level), image.Point{}
+		for b.Loop() {
+			at = at.Add(image.Pt(7, 3)).Mod(d.Bounds())
+			for cell := range d.Cells(image.Rect(0, 0, 140, 45).Add(at), schematic.Style{}) {
+				cell.Glyph(vault.One)
+			}
+		}
+	})
+}
+
+// BenchmarkDrag moves one gate of a tidy level up and down.
+func BenchmarkDrag(b *testing.B) {
+	onNetlists(b, func(b *testing.B, level vault.Level) {
+		level = schematic.Tidy(level)
+		d, gate := schematic.Placed(level), level.Parts[len(level.Parts)/2].At
+		for step := 1; b.Loop(); step = -step {
+			gate.Y += step
+			d.Follow(level)
+		}
+	})
+}
+
+// BenchmarkPlaced routes every wire of a level that is no longer tidy.
+func BenchmarkPlaced(b *testing.B) {
+	onNetlists(b, func(b *testing.B, level vault.Level) {
+		level = schematic.Tidy(level)
+		level.Parts[0].At.X -= 5
+		for b.Loop() {
+			b.ReportMetric(float64(len(schematic.Placed(level).Stranded())), "stranded")
+		}
+	})
+}
