@@ -1,0 +1,72 @@
+// Package generate makes safes from seeds, for endless and daily play. Each
+// can be opened, is shut at the start, has no lever or gate that does not
+// matter, and keeps to its difficulty's limit on blind guessing.
+package generate
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/solver"
+	"github.com/quartet/quartet/vault/strategy"
+)
+
+// recipe is the size of a difficulty's safes.
+type recipe struct {
+	levers int
+	// columns holds the shapes to draw from: the gates in each column, the last of which drive the bolts.
+	columns [][]int
+	hidden  int
+	// ways is the most settings that may open the safe.
+	ways int
+	text string
+}
+
+var recipes = [...]recipe{
+	1: {3, [][]int{{2, 1}, {2, 2}}, 0, 2, "Every gate is in plain sight. Work back from the bolts."},
+	2: {4, [][]int{{3, 2}, {2, 2, 1}, {3, 2, 1}}, 1, 2, "One gate is hidden. Watch what goes in and what comes out."},
+	3: {5, [][]int{{3, 2}, {3, 2, 1}, {3, 3, 2}}, 2, 1, "Two gates are hidden. One pull can test them both."},
+	4: {6, [][]int{{4, 3, 2}, {4, 3}, {4, 2, 1}}, 4, 1, "Four gates are hidden. Learn those nearest the levers, then use them to question the rest."},
+	5: {8, [][]int{{5, 4, 3}, {5, 3, 2}, {6, 4, 2}}, 5, 1, "Five gates are hidden, and one setting in 256 opens it. Make every pull ask several questions."},
+}
+
+// maxDrafts bounds the search. Most seeds need a handful.
+const maxDrafts = 500
+
+// Level makes the safe of a difficulty and a seed.
+func Level(difficulty int, seed uint64) (vault.Level, error) {
+	if difficulty < vault.MinDifficulty || difficulty > vault.MaxDifficulty {
+		return vault.Level{}, fmt.Errorf("difficulty is %d, but must be %d to %d", difficulty, vault.MinDifficulty, vault.MaxDifficulty)
+	}
+	recipe, random := recipes[difficulty], rand.New(rand.NewPCG(seed, uint64(difficulty)))
+	for range maxDrafts {
+		d := newDraft(recipe, random)
+		if !d.chooseKinds() {
+			continue
+		}
+		level := d.level()
+		level.Name, level.Difficulty, level.Text = fmt.Sprint("Safe ", seed), difficulty, recipe.text
+		if defeatsLuck(level) {
+			return level, nil
+		}
+	}
+	return vault.Level{}, fmt.Errorf("seed %d gives no safe of difficulty %d; try another", seed, difficulty)
+}
+
+func defeatsLuck(level vault.Level) bool {
+	report := strategy.Check(level)
+	return len(report.Problems) == 0 && report.Par.Exact && report.BlindKnown && report.Blind < solver.BlindLimit(level.Difficulty)
+}
+
+// Daily makes the safe of a day, which is the same for everyone who has that
+// date. It grows harder through the week.
+func Daily(day time.Time) (vault.Level, error) {
+	difficulties := map[time.Weekday]int{
+		time.Monday: 2, time.Tuesday: 3, time.Wednesday: 3, time.Thursday: 3, time.Friday: 4, time.Saturday: 4, time.Sunday: 5,
+	}
+	level, err := Level(difficulties[day.Weekday()], uint64(day.Year()*10_000+int(day.Month())*100+day.Day()))
+	level.Name = "Daily safe, " + day.Format(time.DateOnly)
+	return level, err
+}

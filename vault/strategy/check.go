@@ -1,0 +1,108 @@
+package strategy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/solver"
+)
+
+// Report is what the checker makes of a level.
+type Report struct {
+	// Problems are what the author should mend.
+	Problems vault.Problems
+	// Notes say what could not be worked out, and give advice.
+	Notes []string
+	// Par has no Tries if it is unknown.
+	Par Par
+	// Blind is the chance that random settings open the safe within par, if BlindKnown.
+	Blind      float64
+	BlindKnown bool
+	// Difficulty is the one suggested, or 0 if par is unknown.
+	Difficulty int
+}
+
+// Check examines a level, finished or not.
+func Check(level vault.Level) Report {
+	c, err := vault.Compile(level)
+	if problems, ok := errors.AsType[vault.Problems](err); ok {
+		return Report{Problems: problems}
+	}
+	var r Report
+	r.findOscillation(c)
+	if c.Opens(c.Rest()) {
+		r.problem(c.Bolts()[0], "the safe is open from the start, with every lever at 0")
+	}
+	r.Par, err = ParOf(c)
+	switch {
+	case errors.Is(err, solver.ErrCannotOpen):
+		r.problem(c.Bolts()[0], "the safe cannot open: no tries bring every bolt to 1 at once")
+	case err != nil:
+		r.Notes = append(r.Notes, fmt.Sprintf("par is unknown, %v", err))
+	default:
+		r.rate(c, level.Difficulty)
+	}
+	return r
+}
+
+func (r *Report) problem(part vault.PartID, message string) {
+	r.Problems = append(r.Problems, vault.Problem{Part: part, Pin: vault.NoPin, Message: message})
+}
+
+// findOscillation reports the first try, if any, that sets each loop oscillating.
+func (r *Report) findOscillation(c *vault.Circuit) {
+	if !c.HasLoops() {
+		return
+	}
+	var reported []vault.PartID
+	look := func(state vault.State) {
+		parts := slices.DeleteFunc(c.Oscillating(state), func(id vault.PartID) bool { return slices.Contains(reported, id) })
+		if len(parts) > 0 {
+			reported = append(reported, parts...)
+			r.problem(parts[0], fmt.Sprintf("the circuit oscillates through %s with the levers at %s", listed(c.Names(parts), "and"), c.Setting(state)))
+		}
+	}
+	look(c.Rest())
+	// Looking at a state is far dearer than reaching it, and many are alike.
+	const maxLooks = 2000
+	looked := map[vault.State]bool{}
+	complete := c.Explore(func(move vault.Move) bool {
+		if !looked[move.State] && slices.Contains(move.State.Values(c.Order()), vault.X) {
+			looked[move.State] = true
+			look(move.State)
+		}
+		return len(looked) < maxLooks
+	})
+	if !complete {
+		r.Notes = append(r.Notes, "too many tries to look at them all for oscillation")
+	}
+}
+
+func (r *Report) rate(c *vault.Circuit, stated int) {
+	r.Difficulty = effort(c, r.Par.Tries)
+	chance, err := solver.BlindChance(c, r.Par.Tries)
+	if err != nil {
+		r.Notes = append(r.Notes, fmt.Sprintf("the chance of a blind guess is unknown, %v", err))
+		return
+	}
+	r.Blind, r.BlindKnown = chance, true
+	for chance >= solver.BlindLimit(r.Difficulty) {
+		r.Difficulty--
+	}
+	if limit := solver.BlindLimit(stated); chance >= limit {
+		r.Notes = append(r.Notes, fmt.Sprintf("at difficulty %d a blind guess should win under %.0f%% of the time", stated, 100*limit))
+	}
+}
+
+// effort rates a safe by how much there is to hold in mind, luck aside.
+func effort(c *vault.Circuit, par int) int {
+	load := c.Len() - len(c.Bolts()) + 2*len(c.Hidden()) + par
+	if c.HasMemory() {
+		load += par
+	}
+	harderFrom := []int{11, 17, 25, 33} // the loads at which difficulties 2 to 5 begin
+	steps, _ := slices.BinarySearch(harderFrom, load+1)
+	return vault.MinDifficulty + steps
+}

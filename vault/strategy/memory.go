@@ -1,0 +1,178 @@
+package strategy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/solver"
+)
+
+// Limits on a safe with both memory and hidden gates.
+const (
+	// MaxWorlds is the most ways in which its hidden gates may be filled in.
+	MaxWorlds = 1296
+	// MaxSimulated is the most tries that are imagined, times its parts.
+	MaxSimulated = 30_000_000
+)
+
+// world is one way that the hidden gates could be. With memory, what a try
+// shows depends on the tries before it, so each is simulated whole.
+type world = *vault.Circuit
+
+// atRest stands for each world's own state of rest, which the player has not seen.
+var atRest vault.State
+
+func worldsOf(c *vault.Circuit, candidates func(vault.PartID) []vault.Kind) ([]world, error) {
+	fillings := [][]vault.Kind{nil}
+	for _, gate := range c.Hidden() {
+		var longer [][]vault.Kind
+		for _, kind := range candidates(gate) {
+			for _, filling := range fillings {
+				longer = append(longer, append(slices.Clip(filling), kind))
+			}
+		}
+		if fillings = longer; len(fillings) > MaxWorlds {
+			return nil, fmt.Errorf("%w: with memory, the hidden gates may be filled in at most %d ways", solver.ErrTooLarge, MaxWorlds)
+		}
+	}
+	if levers := len(c.Levers()); levers > vault.MaxExploredLevers || len(fillings)*c.Len() > MaxSimulated>>levers {
+		return nil, errTooManyTries
+	}
+	worlds := make([]world, len(fillings))
+	for i, filling := range fillings {
+		worlds[i] = c.Suppose(filling)
+	}
+	return worlds, nil
+}
+
+var errTooManyTries = fmt.Errorf("%w: too many sequences of tries to weigh", solver.ErrTooLarge)
+
+// plan is some tries whose outcomes are all certain, but for the last.
+type plan struct {
+	reset bool // before the first try
+	tries []vault.Setting
+	// shut holds the ways in which the last try may leave the safe shut.
+	shut []outcome
+	// opens is true if the last try may open it.
+	opens bool
+}
+
+// outcome is something that a try may show, and the worlds in which it does.
+type outcome struct {
+	state  vault.State
+	worlds []world
+}
+
+func (p plan) sure() bool { return p.opens && len(p.shut) == 0 }
+
+func (p plan) certain() bool { return !p.opens && len(p.shut) == 1 }
+
+// doubt is how many worlds may be left after the plan.
+func (p plan) doubt() int {
+	most := 0
+	for _, o := range p.shut {
+		most = max(most, len(o.worlds))
+	}
+	return most
+}
+
+// planner is the strategy for a safe with memory.
+type planner struct {
+	*vault.Circuit
+	work int
+}
+
+// choose searches breadth first, both from a state and from rest, since a
+// reset is free. The plan has no tries if the safe can open in no world.
+func (p *planner) choose(worlds []world, state vault.State) (plan, error) {
+	queue := []plan{{shut: []outcome{{state: state}}}}
+	if state != atRest {
+		queue = append(queue, plan{reset: true, shut: []outcome{{state: atRest}}})
+	}
+	seen := map[vault.Memory]bool{}
+	var test plan
+	for ; len(queue) > 0; queue = queue[1:] {
+		if p.work += len(worlds) * p.Len() << len(p.Levers()); p.work > MaxSimulated {
+			return plan{}, errTooManyTries
+		}
+		for n := range 1 << len(p.Levers()) {
+			switch next := p.extend(queue[0], worlds, vault.NthSetting(n, len(p.Levers()))); {
+			case next.sure():
+				return next, nil
+			case next.certain():
+				if memory := p.Memory(next.shut[0].state); !seen[memory] {
+					seen[memory] = true
+					queue = append(queue, next)
+				}
+			case test.tries == nil || len(next.tries) == len(test.tries) && next.doubt() < test.doubt():
+				test = next
+			}
+		}
+	}
+	return test, nil
+}
+
+// extend adds a try to a plan whose outcome is certain.
+func (p *planner) extend(from plan, worlds []world, setting vault.Setting) plan {
+	next := plan{reset: from.reset, tries: append(slices.Clip(from.tries), setting)}
+	for _, w := range worlds {
+		state := w.Step(from.shut[0].state, setting)
+		switch i := slices.IndexFunc(next.shut, func(o outcome) bool { return o.state == state }); {
+		case p.Opens(state):
+			next.opens = true
+		case i < 0:
+			next.shut = append(next.shut, outcome{state, []world{w}})
+		default:
+			next.shut[i].worlds = append(next.shut[i].worlds, w)
+		}
+	}
+	return next
+}
+
+func worstWithMemory(c *vault.Circuit) (int, error) {
+	worlds, err := worldsOf(c, func(gate vault.PartID) []vault.Kind { return vault.GateKinds(len(c.Inputs(gate))) })
+	if err != nil {
+		return 0, err
+	}
+	return (&planner{Circuit: c}).worst(outcome{atRest, worlds})
+}
+
+// worst returns the most tries still needed, or 0 if the safe can open in none of the worlds.
+func (p *planner) worst(now outcome) (int, error) {
+	next, err := p.choose(now.worlds, now.state)
+	if err != nil {
+		return 0, err
+	}
+	worst := 0
+	if next.opens {
+		worst = len(next.tries)
+	}
+	for _, o := range next.shut {
+		more, err := p.worst(o)
+		if err != nil {
+			return 0, err
+		}
+		if more > 0 {
+			worst = max(worst, len(next.tries)+more)
+		}
+	}
+	return worst, nil
+}
+
+// fitsNotebook reports whether a world would have shown all that the player saw.
+func fitsNotebook(w world, notebook []vault.Entry) bool {
+	for i, entry := range notebook {
+		before := atRest
+		if !entry.FromRest {
+			if i == 0 {
+				continue // the entry before it has left the notebook
+			}
+			before = notebook[i-1].State
+		}
+		if w.Step(before, w.Setting(entry.State)) != entry.State {
+			return false
+		}
+	}
+	return true
+}
