@@ -32,12 +32,12 @@ type Scene struct {
 
 // The looks of things that mean the same wherever a circuit is shown.
 var (
-	Hidden = tui.Ink(tui.Purple)
-	Pencil = tui.Ink(tui.Pink).Bold()
+	Hidden = tui.Ink(tui.Pink)
+	Pencil = tui.Strong
 )
 
 var (
-	inks     = [...]tui.Color{vault.Zero: tui.Sky, vault.One: tui.Gold, vault.X: tui.Grey}
+	inks     = [...]tui.Color{vault.Zero: tui.Blue, vault.One: tui.Gold, vault.X: tui.Grey}
 	selected = tui.Ink(tui.Teal).Bold()
 	spark    = tui.Strong
 )
@@ -87,6 +87,8 @@ func (s Scene) partStyle(cell schematic.Cell, value vault.Value) tui.Style {
 	switch {
 	case cell.Role == schematic.Name && chosen:
 		return selected.Reverse()
+	case cell.Role == schematic.Name && s.Lit != nil && s.Lit(vault.Wire{Part: cell.Part}):
+		return selected.Underline() // which tells where a lit wire comes from, even without colour
 	case cell.Role == schematic.Switch:
 		return Ink(value).Bold()
 	case cell.Role == schematic.Bolt && value == vault.One:
