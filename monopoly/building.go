@@ -1,0 +1,259 @@
+package monopoly
+
+import (
+	"errors"
+	"math"
+)
+
+// Level is how far a street is built up: a number of houses, or [Hotel].
+type Level int8
+
+// Hotel is the last level.
+const Hotel Level = 5
+
+// The bank's stock at the start.
+const (
+	AllHouses = 32
+	AllHotels = 12
+)
+
+// The reasons for refusing to build or sell.
+var (
+	ErrNotStreet    = errors.New("only streets take buildings")
+	ErrNotWholeSet  = errors.New("building needs the whole set")
+	ErrSetMortgaged = errors.New("a lot of the set is mortgaged")
+	ErrHasHotel     = errors.New("a hotel is as high as it goes")
+	ErrUneven       = errors.New("the lots of a set must stay within one level of each other")
+	ErrHousesFirst  = errors.New("a hotel needs every lot of the set full of houses")
+	ErrNoHouses     = errors.New("the bank has no houses left")
+	ErrNoHotels     = errors.New("the bank has no hotels left")
+	ErrBare         = errors.New("there is no building to sell")
+)
+
+// Level is how far a square is built up.
+func (p *Position) Level(square Square) Level { return p.levels[square] }
+
+// Built is every street with a building.
+func (p *Position) Built() Deeds { return p.built }
+
+// Stock is what the bank has. With unlimited buildings it is never short, and has them all.
+func (p *Position) Stock() (houses, hotels int) {
+	if p.has(UnlimitedBuildings) {
+		return AllHouses, AllHotels
+	}
+	return AllHouses - p.houses, AllHotels - p.hotels
+}
+
+func (p *Position) stockOf(hotel bool) int {
+	houses, hotels := p.Stock()
+	if hotel {
+		return hotels
+	}
+	return houses
+}
+
+// Buildings counts what a player has built.
+func (p *Position) Buildings(seat Seat) (houses, hotels int) {
+	for street := range (p.Deeds(seat) & p.built).All {
+		if level := p.levels[street]; level == Hotel {
+			hotels++
+		} else {
+			houses += int(level)
+		}
+	}
+	return houses, hotels
+}
+
+// fullHouses is the level that a hotel follows.
+func (p *Position) fullHouses() Level {
+	if p.options.Short {
+		return 3
+	}
+	return 4
+}
+
+// NextLevel is what one more building makes of a street.
+func (p *Position) NextLevel(street Square) Level {
+	if p.levels[street] >= p.fullHouses() {
+		return Hotel
+	}
+	return p.levels[street] + 1
+}
+
+// storeys counts the buildings that were paid for on a street: a hotel with the houses that it replaced.
+func (p *Position) storeys(street Square) Level { return min(p.levels[street], p.fullHouses()+1) }
+
+func (p *Position) storeyRange(set Set) (lowest, highest Level) {
+	lowest = math.MaxInt8
+	for street := range set.Deeds().All {
+		lowest, highest = min(lowest, p.storeys(street)), max(highest, p.storeys(street))
+	}
+	return lowest, highest
+}
+
+func (p *Position) setLevel(street Square, level Level) {
+	count := func(level Level, sign int) {
+		if level == Hotel {
+			p.hotels += sign
+		} else {
+			p.houses += sign * int(level)
+		}
+	}
+	count(p.levels[street], -1)
+	count(level, +1)
+	p.levels[street], p.built = level, p.built.Without(street)
+	if level > 0 {
+		p.built = p.built.With(street)
+	}
+}
+
+func (p *Position) checkOwner(seat Seat, deed Square) error {
+	if !deed.IsDeed() || !p.Deeds(seat).Has(deed) {
+		return ErrNotOwner
+	}
+	return nil
+}
+
+// checkLot is all that building needs, but for the moment and the cash.
+func (p *Position) checkLot(seat Seat, street Square) error {
+	if err := p.checkOwner(seat, street); err != nil {
+		return err
+	}
+	set, hotel := street.Set().Deeds(), p.NextLevel(street) == Hotel
+	switch {
+	case street.Kind() != Street:
+		return ErrNotStreet
+	case !p.Deeds(seat).HasAll(set):
+		return ErrNotWholeSet
+	case p.mortgaged&set != 0:
+		return ErrSetMortgaged
+	case p.levels[street] == Hotel:
+		return ErrHasHotel
+	}
+	switch lowest, _ := p.storeyRange(street.Set()); {
+	case hotel && lowest < p.fullHouses():
+		return ErrHousesFirst
+	case p.storeys(street) > lowest && !p.has(UnevenBuilding):
+		return ErrUneven
+	case p.stockOf(hotel) > 0:
+		return nil
+	case hotel:
+		return ErrNoHotels
+	}
+	return ErrNoHouses
+}
+
+func (p *Position) checkBuild(a Action, d Decision) error {
+	switch err := p.checkLot(a.Seat, a.Square); {
+	case err != nil:
+		return err
+	case d.Kind == ToPlace && d.Seat == a.Seat:
+		return p.checkPlace(a.Seat, a.Square, d.Amount)
+	case !d.BetweenRolls():
+		return ErrNotNow
+	case p.Cash(a.Seat) < a.Square.HouseCost():
+		return ErrNoCash
+	}
+	return nil
+}
+
+func (g *Game) build(a Action) {
+	switch {
+	case g.shortage.Stage == placing:
+		g.place(a.Seat, a.Square)
+	case !g.callsShortage(a.Seat, a.Square):
+		g.erect(a.Seat, a.Square)
+	}
+}
+
+func (g *Game) erect(seat Seat, street Square) {
+	level, reason := g.NextLevel(street), ForHouse
+	if level == Hotel {
+		reason = ForHotel
+	}
+	g.pay(seat, Bank, street.HouseCost(), reason, street)
+	g.setLevel(street, level)
+}
+
+func (p *Position) checkSell(a Action, d Decision) error {
+	if err := p.checkOwner(a.Seat, a.Square); err != nil {
+		return err
+	}
+	switch _, highest := p.storeyRange(a.Square.Set()); {
+	case p.levels[a.Square] == 0:
+		return ErrBare
+	case p.storeys(a.Square) < highest && !p.has(UnevenBuilding):
+		return ErrUneven
+	case !d.LetsRaise(a.Seat):
+		return ErrNotNow
+	}
+	return nil
+}
+
+func (g *Game) sell(a Action) {
+	levels := g.afterSale(a.Square)
+	for street := range a.Square.Set().Deeds().All {
+		g.lower(a.Seat, street, levels[street])
+	}
+}
+
+func (g *Game) lower(seat Seat, street Square, level Level) {
+	g.pay(Bank, seat, g.refund(street, level), ForSale, street)
+	g.setLevel(street, level)
+}
+
+func (p *Position) refund(street Square, level Level) Money {
+	return Money(max(p.storeys(street)-level, 0)) * street.HouseCost() / 2
+}
+
+// SaleValue is what selling one building on a street pays, and whether more than
+// that one must go because the bank lacks the houses to put in a hotel's place.
+func (p *Position) SaleValue(street Square) (value Money, collapses bool) {
+	levels := p.afterSale(street)
+	for lot := range street.Set().Deeds().All {
+		value += p.refund(lot, levels[lot])
+	}
+	return value, value > street.HouseCost()/2
+}
+
+// afterSale is the levels as selling one building on a street would leave them.
+func (p *Position) afterSale(street Square) [Squares]Level {
+	levels, stock := p.levels, Level(p.stockOf(false))
+	if levels[street] != Hotel || stock >= p.fullHouses() {
+		levels[street] = max(p.storeys(street)-1, 0)
+		return levels
+	}
+	if p.has(UnevenBuilding) {
+		levels[street] = stock
+		return levels
+	}
+	// The set shares out its own houses and the bank's, the dearer lots getting the odd ones.
+	lots := street.Set().Deeds()
+	for lot := range lots.All {
+		stock += levels[lot] % Hotel
+	}
+	left := Level(lots.Count())
+	for lot := range lots.All {
+		levels[lot] = stock / left
+		stock, left = stock-levels[lot], left-1
+	}
+	return levels
+}
+
+// RaiseSet lists the builds that take each of a set's lowest lots up one level,
+// the dearest first, and what they cost. It says why if the first would be refused or the cash won't cover all.
+func (p *Position) RaiseSet(seat Seat, set Set) (builds []Action, cost Money, err error) {
+	lowest, _ := p.storeyRange(set)
+	for street := range set.Deeds().All {
+		if p.storeys(street) == lowest {
+			builds, cost = append([]Action{{Kind: Build, Seat: seat, Square: street}}, builds...), cost+street.HouseCost()
+		}
+	}
+	if len(builds) == 0 {
+		return nil, 0, ErrNotStreet
+	}
+	if err = p.Check(builds[0]); err == nil && cost > p.Cash(seat) {
+		err = ErrNoCash
+	}
+	return builds, cost, err
+}

@@ -1,0 +1,104 @@
+package monopoly
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// pile is the numbers of a deck's cards, from the top. A jail card that is held lies outside it.
+type pile struct {
+	Order [DeckSize]int8 `json:"order"`
+	Size  int            `json:"size"`
+}
+
+func shuffled(random *rand.Rand) pile {
+	p := pile{Size: DeckSize}
+	for i, number := range random.Perm(DeckSize) {
+		p.Order[i] = int8(number)
+	}
+	return p
+}
+
+// turnOver takes the top card and puts it underneath.
+func (p *pile) turnOver() int {
+	top := p.Order[0]
+	copy(p.Order[:], p.Order[1:p.Size])
+	p.Order[p.Size-1] = top
+	return int(top)
+}
+
+func (g *Game) draw(seat Seat, deck Deck) {
+	card := Card{deck, g.decks[deck].turnOver()}
+	g.emit(Event{Kind: Drew, Seat: seat, Card: card})
+	switch f, here := card.face(), g.At(seat); f.effect {
+	case advance, nearestRailroad, nearestUtility:
+		to, _ := card.Sends(here)
+		g.move(seat, int(to.Ahead(-int(here))))
+		g.landByCard(seat, f)
+	case goBack:
+		g.move(seat, -backSteps)
+		g.land(seat)
+	case goToJail:
+		g.imprison(seat)
+	case jailFree:
+		g.decks[deck].Size-- // it is last in Order, where it will be when it comes back
+		g.fortunes[seat].Cards |= deck.Card()
+	case collect:
+		g.pay(Bank, seat, f.amount, ForCard, here)
+	case payBank:
+		g.charge(seat, Bank, f.amount, ForCard, here)
+	case payEach, collectEach:
+		g.chargeEach(seat, f)
+	case repairs:
+		houses, hotels := g.Buildings(seat)
+		g.charge(seat, Bank, Money(houses)*f.amount+Money(hotels)*f.perHotel, ForRepairs, here)
+	}
+}
+
+func (g *Game) landByCard(seat Seat, f *face) {
+	switch square := g.At(seat); {
+	case f.effect == advance:
+		g.land(seat)
+	case !g.owesRent(seat):
+	case f.effect == nearestRailroad:
+		g.charge(seat, g.Owner(square), f.amount*g.Rent(square, 0), ForCardRent, square)
+	default:
+		dice := g.throw()
+		g.emit(Event{Kind: Threw, Seat: seat, Dice: dice})
+		g.charge(seat, g.Owner(square), f.amount*Money(dice.Sum()), ForCardRent, square)
+	}
+}
+
+// chargeEach settles a card with every other player, going round from the left.
+func (g *Game) chargeEach(seat Seat, f *face) {
+	first, playing := len(g.agenda), g.Playing()
+	for other := playing.after(seat); other != seat; other = playing.after(other) {
+		if f.effect == payEach {
+			g.charge(seat, other, f.amount, ForCard, g.At(seat))
+		} else {
+			g.charge(other, seat, f.amount, ForCard, g.At(seat))
+		}
+	}
+	slices.Reverse(g.agenda[first:])
+}
+
+// returnCard puts a held jail card under its deck.
+func (g *Game) returnCard(seat Seat, deck Deck) {
+	g.fortunes[seat].Cards &^= deck.Card()
+	g.decks[deck].Size++
+}
+
+func (g *Game) passCards(cards Cards, from, to Seat) {
+	for deck := range deckCount {
+		switch {
+		case !cards.Has(deck):
+			continue
+		case to == Bank:
+			g.returnCard(from, deck)
+		default:
+			g.fortunes[from].Cards &^= deck.Card()
+			g.fortunes[to].Cards |= deck.Card()
+		}
+		g.emit(Event{Kind: CardPassed, Seat: from, Other: to})
+	}
+}

@@ -1,0 +1,45 @@
+package monopoly
+
+// EventKind is a sort of thing that happens.
+type EventKind int
+
+// The events, with the fields of [Event] that they use besides Seat.
+const (
+	TurnBegan      EventKind = iota
+	RolledForLead            // Dice
+	Rolled                   // Dice
+	Threw                    // Dice, for a utility's rent
+	Moved                    // Square, after Count steps: negative for backwards
+	Jailed                   // Square, where from
+	Freed                    // by a double, a fine or a card
+	Drew                     // Card
+	CardUsed                 // a jail card
+	Paid                     // Other, Amount, Reason, Square
+	InDebt                   // Other, Amount, Reason, Square
+	DeedPassed               // Square, from Seat to Other
+	CardPassed               // a jail card, from Seat to Other
+	Declined                 // Square
+	AuctionOpened            // Square, which is NoSquare for a building
+	BidMade                  // Amount
+	Passed                   // out of an auction
+	Unsold                   // Square
+	ShortageCalled           // Count left in the bank
+	Wanted                   // Count
+	Offered                  // Other
+	Refused                  // Other's offer
+	Accepted                 // Other's offer
+	WentBankrupt             // Other, the creditor
+	Won
+)
+
+// Event is something that has happened. Either seat may be the [Bank].
+type Event struct {
+	Kind        EventKind
+	Seat, Other Seat
+	Square      Square
+	Amount      Money
+	Reason      Reason
+	Count       int
+	Dice        Dice
+	Card        Card
+}

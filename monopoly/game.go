@@ -1,0 +1,86 @@
+package monopoly
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+)
+
+// Game is a position with its dice and its cards.
+type Game struct {
+	Position
+	seed   uint64
+	random rand.PCG
+	decks  [deckCount]pile
+	loaded []Dice // thrown before any others: how tests fix the dice
+	events []Event
+}
+
+// New seats the players, shuffles and rolls for who leads. [Game.Events] then tells of that.
+func New(players []Player, options Options, seed uint64) (*Game, error) {
+	if err := errors.Join(CheckPlayers(players), options.Check()); err != nil {
+		return nil, err
+	}
+	g := &Game{Position: Position{options: options, players: slices.Clone(players)}, seed: seed, random: *rand.NewPCG(seed, 0)}
+	for seat := range players {
+		g.fortunes[seat].Cash = startingCash
+	}
+	random := rand.New(&g.random)
+	for deck := range g.decks {
+		g.decks[deck] = shuffled(random)
+	}
+	leader := g.rollForLead()
+	g.turn = turn{Round: 1, Leader: leader, Seat: leader}
+	if options.Short {
+		g.deal(random)
+	}
+	g.emit(Event{Kind: TurnBegan, Seat: leader})
+	return g, nil
+}
+
+// deal gives each player three deeds, for the short game.
+func (g *Game) deal(random *rand.Rand) {
+	const each = 3
+	deeds := slices.Collect(allDeeds.All)
+	random.Shuffle(len(deeds), func(i, j int) { deeds[i], deeds[j] = deeds[j], deeds[i] })
+	for i, deed := range deeds[:each*len(g.players)] {
+		g.transfer(deed, Bank, Seat(i/each))
+	}
+}
+
+// Seed is what the game was started with.
+func (g *Game) Seed() uint64 { return g.seed }
+
+// Apply takes an action and tells what happened, or refuses it with a reason and
+// changes nothing. The events are good until the next action.
+func (g *Game) Apply(a Action) ([]Event, error) {
+	if err := g.Check(a); err != nil {
+		return nil, err
+	}
+	g.events = g.events[:0]
+	actions[a.Kind].apply(g, a)
+	g.settle()
+	return g.events, nil
+}
+
+// Events is what the last action led to.
+func (g *Game) Events() []Event { return g.events }
+
+func (g *Game) emit(e Event) { g.events = append(g.events, e) }
+
+// Clone is a game that can be played on without touching this one.
+func (g *Game) Clone() *Game {
+	twin := *g
+	twin.players, twin.agenda, twin.events = slices.Clone(g.players), slices.Clone(g.agenda), nil
+	return &twin
+}
+
+func (g *Game) transfer(deed Square, from, to Seat) {
+	if from != Bank {
+		g.fortunes[from].Deeds = g.fortunes[from].Deeds.Without(deed)
+	}
+	if to != Bank {
+		g.fortunes[to].Deeds = g.fortunes[to].Deeds.With(deed)
+	}
+	g.emit(Event{Kind: DeedPassed, Seat: from, Other: to, Square: deed})
+}

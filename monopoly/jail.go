@@ -1,0 +1,93 @@
+package monopoly
+
+import "errors"
+
+// Fine buys the way out of jail.
+const Fine Money = 50
+
+// The reasons for refusing a way out of jail.
+var (
+	ErrNotInJail = errors.New("that player is not in jail")
+	ErrNoCard    = errors.New("that player has no such jail card")
+)
+
+// InJail tells a prisoner from a visitor.
+func (p *Position) InJail(seat Seat) bool { return p.fortunes[seat].Jailed }
+
+// ThrowsLeft is how many tries for a double a prisoner still has.
+func (p *Position) ThrowsLeft(seat Seat) int {
+	throws := 3
+	if p.options.Short {
+		throws = 1
+	}
+	return throws - p.fortunes[seat].Misses
+}
+
+// JailCards is what a player holds.
+func (p *Position) JailCards(seat Seat) Cards { return p.fortunes[seat].Cards }
+
+func (g *Game) imprison(seat Seat) {
+	f := &g.fortunes[seat]
+	g.emit(Event{Kind: Jailed, Seat: seat, Square: f.At})
+	f.At, f.Jailed, g.turn.Done = Jail, true, true
+}
+
+func (g *Game) free(seat Seat) {
+	g.fortunes[seat].Jailed, g.fortunes[seat].Misses = false, 0
+	g.emit(Event{Kind: Freed, Seat: seat})
+}
+
+func (g *Game) rollInJail(seat Seat) {
+	if g.turn.Dice.Double() {
+		g.leaveJailByThrow(seat)
+		return
+	}
+	if g.fortunes[seat].Misses++; g.ThrowsLeft(seat) <= 0 {
+		g.schedule(task{Kind: leaveJailTask, Seat: seat})
+		g.charge(seat, Bank, Fine, ForFine, Jail)
+	}
+}
+
+func (g *Game) leaveJailByThrow(seat Seat) {
+	g.free(seat)
+	g.move(seat, g.turn.Dice.Sum())
+	g.land(seat)
+}
+
+func (p *Position) checkPrisoner(seat Seat, d Decision) error {
+	if !p.InJail(seat) {
+		return ErrNotInJail
+	}
+	return d.expect(seat, ToRoll)
+}
+
+func (p *Position) checkPayFine(a Action, d Decision) error {
+	err := p.checkPrisoner(a.Seat, d)
+	if err == nil && p.Cash(a.Seat) < Fine {
+		return ErrNoCash
+	}
+	return err
+}
+
+func (g *Game) payFine(a Action) {
+	g.pay(a.Seat, Bank, Fine, ForFine, Jail)
+	g.free(a.Seat)
+}
+
+func (p *Position) checkUseCard(a Action, d Decision) error {
+	err := p.checkPrisoner(a.Seat, d)
+	if err == nil && p.JailCards(a.Seat) == 0 {
+		return ErrNoCard
+	}
+	return err
+}
+
+func (g *Game) useCard(a Action) {
+	deck := Chance
+	if !g.JailCards(a.Seat).Has(deck) {
+		deck = Chest
+	}
+	g.returnCard(a.Seat, deck)
+	g.emit(Event{Kind: CardUsed, Seat: a.Seat})
+	g.free(a.Seat)
+}

@@ -1,0 +1,119 @@
+package monopoly
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// RuleSet says whether mortgages cost interest. Nothing else differs.
+type RuleSet string
+
+// The rule sets.
+const (
+	Standard RuleSet = "standard"
+	Official RuleSet = "official"
+)
+
+// HouseRules is a collection of house rules.
+type HouseRules uint
+
+// The house rules.
+const (
+	ParkingPot HouseRules = 1 << iota
+	DoubleGo
+	NoJailRent
+	NoAuctions
+	UnlimitedBuildings
+	UnevenBuilding
+)
+
+var houseRules = [...]struct{ name, does string }{
+	{"parking-pot", "Taxes and fines go to whoever stops on Free Parking."},
+	{"double-go", "Stopping on GO pays $400."},
+	{"no-jail-rent", "A prisoner collects no rent."},
+	{"no-auctions", "A declined deed stays with the bank."},
+	{"unlimited-buildings", "The bank never runs out of houses or hotels."},
+	{"uneven-building", "The lots of a set need not be built up evenly."},
+}
+
+// AllHouseRules lists them one by one.
+func AllHouseRules() []HouseRules {
+	all := make([]HouseRules, len(houseRules))
+	for i := range all {
+		all[i] = 1 << i
+	}
+	return all
+}
+
+// ParseHouseRules reads names parted by commas.
+func ParseHouseRules(text string) (HouseRules, error) {
+	var rules HouseRules
+names:
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		for i, rule := range houseRules {
+			if strings.EqualFold(name, rule.name) {
+				rules |= 1 << i
+				continue names
+			}
+		}
+		return 0, fmt.Errorf("there is no house rule %q; choose from %v", name, ^HouseRules(0))
+	}
+	return rules, nil
+}
+
+// Has reports whether rule is among them.
+func (h HouseRules) Has(rule HouseRules) bool { return h&rule != 0 }
+
+// String gives their names, parted by commas.
+func (h HouseRules) String() string {
+	var names []string
+	for i, rule := range houseRules {
+		if h.Has(1 << i) {
+			names = append(names, rule.name)
+		}
+	}
+	return strings.Join(names, ",")
+}
+
+// Describe says what they do.
+func (h HouseRules) Describe() string {
+	var sentences []string
+	for i, rule := range houseRules {
+		if h.Has(1 << i) {
+			sentences = append(sentences, rule.does)
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// MarshalText writes their names.
+func (h HouseRules) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// UnmarshalText reads their names.
+func (h *HouseRules) UnmarshalText(text []byte) (err error) {
+	*h, err = ParseHouseRules(string(text))
+	return err
+}
+
+// Options are the rules that a table agrees on. The zero value is the standard game.
+type Options struct {
+	Rules RuleSet `json:"rules,omitempty"`
+	Short bool    `json:"short,omitempty"`
+	// Rounds and TimeLimit end the game, unless they are zero.
+	Rounds     int           `json:"rounds,omitempty"`
+	TimeLimit  time.Duration `json:"time_limit_ns,omitempty"`
+	HouseRules HouseRules    `json:"house_rules,omitempty"`
+}
+
+// Check says why the options make no sense.
+func (o Options) Check() error {
+	switch {
+	case o.Rules != "" && o.Rules != Standard && o.Rules != Official:
+		return fmt.Errorf("there is no rule set %q", o.Rules)
+	case o.Rounds < 0 || o.TimeLimit < 0:
+		return errors.New("a limit cannot be negative")
+	}
+	return nil
+}

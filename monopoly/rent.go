@@ -1,0 +1,48 @@
+package monopoly
+
+// Rent is what another player owes for arriving on a deed by a throw of this sum.
+func (p *Position) Rent(deed Square, throw int) Money { return p.RentAt(deed, p.levels[deed], throw) }
+
+// RentAt is Rent as it would be with the street at this level.
+func (p *Position) RentAt(deed Square, level Level, throw int) Money {
+	owner := p.Owner(deed)
+	if owner == Bank || p.mortgaged.Has(deed) || p.has(NoJailRent) && p.InJail(owner) {
+		return 0
+	}
+	set := deed.Set().Deeds()
+	held := p.Deeds(owner) & set
+	switch {
+	case deed.Kind() == Railroad:
+		return deed.ListRent(Level(held.Count() - 1))
+	case deed.Kind() == Utility:
+		return deed.ListRent(Level(held.Count()-1)) * Money(throw)
+	case level == 0 && held == set:
+		return 2 * deed.ListRent(0)
+	}
+	return deed.ListRent(level)
+}
+
+// owesRent reports whether a player must pay for the deed that they have come
+// to. If it is the bank's, they are offered it instead.
+func (g *Game) owesRent(seat Seat) bool {
+	deed := g.At(seat)
+	owner := g.Owner(deed)
+	if owner == Bank {
+		g.schedule(task{Kind: buyTask, Seat: seat, Square: deed})
+	}
+	return owner != seat && g.Rent(deed, 1) > 0
+}
+
+func (p *Position) checkBuy(a Action, d Decision) error {
+	err := d.expect(a.Seat, ToBuy)
+	if err == nil && p.Cash(a.Seat) < d.Amount {
+		return ErrNoCash
+	}
+	return err
+}
+
+func (g *Game) buy(a Action) {
+	deed := g.done().Square
+	g.pay(a.Seat, Bank, deed.Price(), ForPurchase, deed)
+	g.transfer(deed, Bank, a.Seat)
+}

@@ -1,0 +1,121 @@
+package monopoly
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+)
+
+const saveVersion = 1
+
+type tableData struct {
+	Version int                  `json:"version"`
+	Players []Player             `json:"players"`
+	Options Options              `json:"options"`
+	Seed    uint64               `json:"seed"`
+	Elapsed time.Duration        `json:"elapsed_ns"`
+	Game    gameData             `json:"game"`
+	Undo    []undoData           `json:"undo"`
+	Log     []Line               `json:"log"`
+	Wealth  [][MostPlayers]Money `json:"wealth"`
+}
+
+type undoData struct {
+	Game   gameData `json:"game"`
+	Action Action   `json:"action"`
+	Lines  int      `json:"lines"`
+}
+
+type gameData struct {
+	Fortunes  [MostPlayers]fortune `json:"fortunes"`
+	Levels    [Squares]Level       `json:"levels"`
+	Mortgaged Deeds                `json:"mortgaged"`
+	Pot       Money                `json:"pot"`
+	Turn      turn                 `json:"turn"`
+	Agenda    []task               `json:"agenda,omitempty"`
+	Auction   auction              `json:"auction,omitzero"`
+	Shortage  shortage             `json:"shortage,omitzero"`
+	Market    market               `json:"market,omitzero"`
+	Winners   Seats                `json:"winners"`
+	Decks     [deckCount]pile      `json:"decks"`
+	Random    []byte               `json:"random"`
+}
+
+func (g *Game) data() gameData {
+	random, _ := g.random.MarshalBinary() // it cannot fail
+	return gameData{g.fortunes, g.levels, g.mortgaged, g.pot, g.turn, g.agenda, g.auction, g.shortage, g.market, g.winners, g.decks, random}
+}
+
+// Save writes the table, its undo history included, so that [Load] resumes it exactly.
+func (t *Table) Save() []byte {
+	data := tableData{
+		Version: saveVersion, Players: t.game.players, Options: t.game.options, Seed: t.game.seed,
+		Elapsed: t.elapsed, Game: t.game.data(), Log: t.log, Wealth: t.wealth,
+	}
+	for _, point := range t.undo {
+		data.Undo = append(data.Undo, undoData{point.game.data(), point.action, point.lines})
+	}
+	text, err := json.Marshal(data)
+	if err != nil {
+		panic(err) // it holds only strings, numbers and booleans
+	}
+	return text
+}
+
+// Load reads and checks a saved table.
+func Load(text []byte) (*Table, error) {
+	var data tableData
+	err := json.Unmarshal(text, &data)
+	if data.Version > saveVersion {
+		return nil, fmt.Errorf("this save is from a newer release (format %d)", data.Version)
+	}
+	var t *Table
+	if err == nil {
+		t, err = data.table()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return t, nil
+}
+
+func (data tableData) table() (t *Table, err error) {
+	if err := errors.Join(CheckPlayers(data.Players), data.Options.Check()); err != nil {
+		return nil, err
+	}
+	t = &Table{log: data.Log, wealth: data.Wealth, elapsed: data.Elapsed}
+	if t.game, err = data.game(data.Game); err != nil {
+		return nil, err
+	}
+	for _, point := range data.Undo {
+		game, err := data.game(point.Game)
+		if err != nil {
+			return nil, err
+		}
+		if game.Check(point.Action) != nil || point.Lines < 0 {
+			return nil, errors.New("its history holds an illegal action")
+		}
+		t.undo = append(t.undo, undoPoint{game, point.Action, point.Lines})
+	}
+	for _, line := range t.log {
+		if line.Seat != Bank && !t.game.isSeat(line.Seat) {
+			return nil, errors.New("its log names an empty seat")
+		}
+	}
+	return t, nil
+}
+
+func (data tableData) game(d gameData) (*Game, error) {
+	g := &Game{seed: data.Seed, decks: d.Decks, Position: Position{
+		options: data.Options, players: data.Players, fortunes: d.Fortunes, mortgaged: d.Mortgaged, pot: d.Pot,
+		turn: d.Turn, agenda: d.Agenda, auction: d.Auction, shortage: d.Shortage, market: d.Market, winners: d.Winners,
+	}}
+	for square, level := range d.Levels {
+		g.setLevel(Square(square), level)
+	}
+	if err := g.random.UnmarshalBinary(d.Random); err != nil {
+		return nil, err
+	}
+	return g, g.audit()
+}

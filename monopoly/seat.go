@@ -1,0 +1,110 @@
+package monopoly
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Seat is a player's place at the table, from 0.
+type Seat int
+
+// Bank stands where a seat could: as an owner, a payer or a payee.
+const Bank Seat = -1
+
+// A game has from two to four players.
+const (
+	FewestPlayers = 2
+	MostPlayers   = 4
+)
+
+// A name has from 6 to 13 characters.
+const (
+	ShortestName = 6
+	LongestName  = 13
+)
+
+// Token is a playing piece.
+type Token string
+
+// Tokens lists the eight pieces.
+func Tokens() []Token { return []Token{"hat", "car", "dog", "ship", "boot", "cat", "iron", "thimble"} }
+
+// Skill is who decides for a seat.
+type Skill string
+
+// A person, or a computer player of some strength.
+const (
+	Person Skill = ""
+	Easy   Skill = "easy"
+	Normal Skill = "normal"
+	Hard   Skill = "hard"
+)
+
+// Skills lists the computer players.
+func Skills() []Skill { return []Skill{Easy, Normal, Hard} }
+
+func (s Skill) known() bool { return s == Person || slices.Contains(Skills(), s) }
+
+// Player is who sits in a seat.
+type Player struct {
+	Name  string `json:"name"`
+	Token Token  `json:"token"`
+	Skill Skill  `json:"skill,omitempty"`
+}
+
+// CheckName says why a name won't do beside the players who are already seated.
+func CheckName(name string, seated []Player) error {
+	length := utf8.RuneCountInString(norm.NFC.String(name))
+	same := func(p Player) bool { return foldName(p.Name) == foldName(name) }
+	switch {
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }):
+		return errors.New("a name cannot hold control characters")
+	case strings.TrimSpace(name) != name:
+		return errors.New("a name cannot start or end with a space")
+	case length < ShortestName || length > LongestName:
+		return fmt.Errorf("a name needs %d to %d characters, and this has %d", ShortestName, LongestName, length)
+	case slices.ContainsFunc(seated, same):
+		return errors.New("another player has that name")
+	}
+	return nil
+}
+
+func foldName(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }
+
+// CheckToken says why a token won't do beside the players who are already seated.
+func CheckToken(token Token, seated []Player) error {
+	if !slices.Contains(Tokens(), token) {
+		return fmt.Errorf("there is no token %q; choose from %v", token, Tokens())
+	}
+	if i := slices.IndexFunc(seated, func(p Player) bool { return p.Token == token }); i >= 0 {
+		return fmt.Errorf("%s has the %s", seated[i].Name, token)
+	}
+	return nil
+}
+
+// CheckPlayers says why these players cannot sit down together.
+func CheckPlayers(players []Player) error {
+	if len(players) < FewestPlayers || len(players) > MostPlayers {
+		return fmt.Errorf("a game needs %d to %d players, not %d", FewestPlayers, MostPlayers, len(players))
+	}
+	for i, p := range players {
+		err := CheckName(p.Name, players[:i])
+		if err == nil {
+			err = CheckToken(p.Token, players[:i])
+		}
+		if err == nil && !p.Skill.known() {
+			err = fmt.Errorf("there is no computer player %q", p.Skill)
+		}
+		if err != nil {
+			return fmt.Errorf("player %q: %w", p.Name, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package monopoly
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// ErrNothingToUndo refuses an undo past the last roll or card.
+var ErrNothingToUndo = errors.New("undo stops at the last roll or card")
+
+// Line is one line of the log.
+type Line struct {
+	Round int `json:"round"`
+	// Seat is who it is chiefly about, or the [Bank].
+	Seat Seat   `json:"seat"`
+	Text string `json:"text"`
+}
+
+// undoPoint is the table as it was before an action.
+type undoPoint struct {
+	game   *Game
+	action Action
+	lines  int // added to the log since
+}
+
+// The log and the undo history keep only their latest entries, so that a save stays small.
+const (
+	longestLog  = 3000
+	deepestUndo = 100
+)
+
+// Table is a game as people play it: with undo, a log, a clock and a record of everyone's wealth.
+type Table struct {
+	game    *Game
+	undo    []undoPoint
+	log     []Line
+	wealth  [][MostPlayers]Money
+	elapsed time.Duration
+}
+
+// NewTable starts a game.
+func NewTable(players []Player, options Options, seed uint64) (*Table, error) {
+	game, err := New(players, options, seed)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{game: game}
+	t.record(game.Events())
+	return t, nil
+}
+
+// Position is how the game stands. It stays good through later actions and undos.
+func (t *Table) Position() *Position { return &t.game.Position }
+
+// Seed is what the game was started with.
+func (t *Table) Seed() uint64 { return t.game.seed }
+
+// Log is what has happened, the latest last. It is not to be changed.
+func (t *Table) Log() []Line { return t.log }
+
+// WealthByRound holds everyone's wealth at the start of each round, and then now.
+func (t *Table) WealthByRound() [][MostPlayers]Money {
+	return append(slices.Clone(t.wealth), t.wealthNow())
+}
+
+func (t *Table) wealthNow() (wealth [MostPlayers]Money) {
+	for seat := range t.game.Playing().All {
+		wealth[seat] = t.game.Wealth(seat)
+	}
+	return wealth
+}
+
+// Apply takes actions as one step, which one undo takes back. It stops early if
+// one of them opens a question, and changes nothing if any is refused.
+func (t *Table) Apply(actions ...Action) ([]Event, error) {
+	before := t.game.Clone()
+	var events []Event
+	for i, a := range actions {
+		if i > 0 && t.game.Decision().Kind != before.Decision().Kind {
+			break
+		}
+		happened, err := t.game.Apply(a)
+		if err != nil {
+			*t.game = *before
+			return nil, err
+		}
+		events = append(events, happened...)
+	}
+	if len(actions) == 0 {
+		return nil, nil
+	}
+	t.undo = append(t.undo[max(0, len(t.undo)-deepestUndo+1):], undoPoint{game: before, action: actions[0]})
+	t.record(events)
+	// Whatever shows what the dice or the decks held cannot be unseen.
+	if slices.ContainsFunc(events, func(e Event) bool { return e.Kind == Rolled || e.Kind == Threw || e.Kind == Drew || e.Kind == Won }) {
+		t.undo = nil
+	}
+	return events, nil
+}
+
+func (t *Table) record(events []Event) {
+	for i, e := range events {
+		bought := e.Kind == DeedPassed && i > 0 && events[i-1].Kind == Paid && events[i-1].Square == e.Square && e.Seat == Bank
+		if text := t.game.Narrate(e); text != "" && !bought {
+			about := e.Seat
+			switch {
+			case e.Kind == AuctionOpened || e.Kind == Unsold:
+				about = Bank
+			case about == Bank:
+				about = e.Other
+			}
+			t.Note(about, text)
+		}
+	}
+	if len(t.wealth) < t.game.Round() {
+		t.wealth = append(t.wealth, t.wealthNow())
+	}
+}
+
+// Note adds a line to the log, such as what a computer player said.
+func (t *Table) Note(about Seat, text string) {
+	t.log = append(t.log[max(0, len(t.log)-longestLog+1):], Line{t.game.Round(), about, text})
+	if len(t.undo) > 0 {
+		t.undo[len(t.undo)-1].lines++
+	}
+}
+
+// Undoable lists the actions that undo can take back, the latest last. Each names whose decision it was.
+func (t *Table) Undoable() []Action {
+	actions := make([]Action, len(t.undo))
+	for i, point := range t.undo {
+		actions[i] = point.action
+	}
+	return actions
+}
+
+// Undo takes back the latest action. Who sits where, and the time, stay as they are.
+func (t *Table) Undo() error {
+	if len(t.undo) == 0 {
+		return ErrNothingToUndo
+	}
+	point := t.undo[len(t.undo)-1]
+	t.undo = t.undo[:len(t.undo)-1]
+	point.game.players, point.game.turn.TimeUp = t.game.players, t.game.turn.TimeUp
+	*t.game = *point.game
+	t.log = t.log[:max(0, len(t.log)-point.lines)]
+	t.wealth = t.wealth[:min(len(t.wealth), t.game.Round())]
+	return nil
+}
+
+// Elapsed is how long the game has been played.
+func (t *Table) Elapsed() time.Duration { return t.elapsed }
+
+// Advance lets time pass. At the time limit, the round becomes the last.
+func (t *Table) Advance(d time.Duration) {
+	if t.game.winners != 0 {
+		return
+	}
+	t.elapsed += d
+	if limit := t.game.options.TimeLimit; limit > 0 && t.elapsed >= limit && !t.game.TimeIsUp() {
+		t.game.CallTime()
+		t.Note(Bank, "Time is up: this round is the last")
+	}
+}
+
+// HandOver gives a seat to a computer player, or back to a [Person].
+func (t *Table) HandOver(seat Seat, skill Skill) error {
+	if !t.game.isPlaying(seat) || !skill.known() {
+		return ErrNotPlaying
+	}
+	t.game.players[seat].Skill = skill
+	if skill == Person {
+		t.Note(seat, t.game.Name(seat)+" is back at the table")
+	} else {
+		t.Note(seat, fmt.Sprintf("The computer (%s) plays for %s", skill, t.game.Name(seat)))
+	}
+	return nil
+}
