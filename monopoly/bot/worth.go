@@ -1,0 +1,126 @@
+package bot
+
+import (
+	"sync"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/monopoly/odds"
+)
+
+// bonuses is what holding so many deeds of each set is worth beyond their prices.
+type bonuses [monopoly.Utilities + 1][5]monopoly.Money
+
+// priceBonuses values a whole set at a percentage of its price.
+func priceBonuses(percent monopoly.Money) *bonuses {
+	var b bonuses
+	for _, set := range monopoly.Sets() {
+		var price monopoly.Money
+		for deed := range set.Deeds().All {
+			price += deed.Price()
+		}
+		if !set.IsColour() {
+			price /= 4
+		}
+		b.spread(set, price*percent/100)
+	}
+	return &b
+}
+
+// spread gives a whole set its bonus, and the steps towards it a little.
+func (b *bonuses) spread(set monopoly.Set, whole monopoly.Money) {
+	size := set.Deeds().Count()
+	for held := 2; held < size; held++ {
+		b[set][held] = whole * monopoly.Money(held-1) / 6
+	}
+	b[set][size] = whole
+}
+
+// goodLevel is where houses give the most rent for their cost.
+const goodLevel = 3
+
+// oddsBonuses values a colour set by the rent that it draws with three houses on
+// each lot, less as those houses get harder to afford; and the others by their rent.
+var oddsBonuses = sync.OnceValue(func() *bonuses {
+	const turnsOfRent, usualFunds = 50, 900
+	var b bonuses
+	for _, set := range monopoly.Sets() {
+		income, cost := 0.0, 0.0
+		for deed := range set.Deeds().All {
+			income += odds.Chance(deed) * float64(deed.ListRent(goodLevel))
+			cost += float64(deed.HouseCost() * goodLevel)
+		}
+		if set.IsColour() {
+			b.spread(set, monopoly.Money(turnsOfRent*income/(1+cost/usualFunds)))
+		} else {
+			b.spread(set, monopoly.Money(turnsOfRent*income/3))
+		}
+	}
+	return &b
+})
+
+var easyBonuses, normalBonuses = priceBonuses(100), priceBonuses(150)
+
+func bonusesOf(skill monopoly.Skill) *bonuses {
+	switch skill {
+	case monopoly.Easy:
+		return easyBonuses
+	case monopoly.Hard:
+		return oddsBonuses()
+	default:
+		return normalBonuses
+	}
+}
+
+// jailCardWorth is a little under the fine that it saves.
+const jailCardWorth = 40
+
+// gain is how much better off a player would be for giving one bundle and getting another.
+//
+// It is the change in one fixed measure of what they hold. So if every trade
+// that a bot makes is a gain, no chain of trades can bring the deeds back to
+// where they were and leave it with less cash.
+func (m mind) gain(seat monopoly.Seat, give, get monopoly.Bundle) monopoly.Money {
+	total := m.face(get) - m.face(give)
+	before := m.Deeds(seat)
+	after, table := before&^give.Deeds|get.Deeds, bonusesOf(m.skill)
+	for changed := give.Deeds | get.Deeds; changed != 0; {
+		set := changed.First().Set()
+		total += table[set][(after&set.Deeds()).Count()] - table[set][(before&set.Deeds()).Count()]
+		changed &^= set.Deeds()
+	}
+	return total
+}
+
+func (m mind) face(b monopoly.Bundle) monopoly.Money {
+	total := b.Cash + monopoly.Money(b.Cards.Count())*jailCardWorth
+	for deed := range b.Deeds.All {
+		if total += deed.Price(); m.Mortgaged().Has(deed) {
+			total -= deed.Loan() + m.Interest(deed)
+		}
+	}
+	return total
+}
+
+// envy is how much a rival's gain counts as the bot's own loss, in percent.
+const envy = 60
+
+// surplus is how much cash the bot could add to its side of a trade and still like it. It is negative for a bad one.
+func (m mind) surplus(t monopoly.Trade) monopoly.Money {
+	mine, theirs := m.gain(m.me, t.Give, t.Get), m.gain(t.With, t.Get, t.Give)
+	for deed := range (t.Get.Deeds & m.Mortgaged()).All {
+		mine -= m.Interest(deed)
+	}
+	return (100*mine - envy*theirs) / (100 + envy)
+}
+
+// deedWorth is the most that a deed from the bank is worth: for itself, and for keeping it from a rival.
+func (m mind) deedWorth(deed monopoly.Square) monopoly.Money {
+	bundle := monopoly.Bundle{Deeds: monopoly.DeedsOf(deed)}
+	var blocked monopoly.Money
+	for rival := range m.Playing().All {
+		if rival != m.me && m.skill == monopoly.Hard {
+			blocked = max(blocked, m.gain(rival, monopoly.Bundle{}, bundle)-deed.Price())
+		}
+	}
+	return m.gain(m.me, monopoly.Bundle{}, bundle) + blocked*envy/(100+envy)
+}

@@ -1,0 +1,125 @@
+// Package odds works out where the dice take a token in the long run, from the
+// game's own board and cards, and what that makes a deed worth.
+package odds
+
+import (
+	"sync"
+
+	"github.com/quartet/quartet/monopoly"
+)
+
+// Stay is how players treat jail.
+type Stay string
+
+// The two ways.
+const (
+	// Short leaves jail at once.
+	Short Stay = "short"
+	// Long throws for a double all three times. A miss counts as a roll that ends in jail.
+	Long Stay = "long"
+)
+
+// InJail is the place of prisoners in a [Landing]. The jail square's own is for visitors.
+const InJail = monopoly.Squares
+
+// Landing is the share of all rolls that end on each square, cards followed.
+type Landing [monopoly.Squares + 1]float64
+
+var short, long = sync.OnceValue(func() *Landing { return solve(1) }), sync.OnceValue(func() *Landing { return solve(jailThrows) })
+
+// Of solves the Markov chain. Every card is taken to be equally likely, and jail cards are never held.
+func Of(stay Stay) Landing {
+	if stay == Long {
+		return *long()
+	}
+	return *short()
+}
+
+const jailThrows = 3
+
+// state is a share for each place that a token can be in between rolls.
+type state struct {
+	free   [monopoly.Squares][monopoly.JailDoubles]float64 // by square, and doubles so far this turn
+	jailed [jailThrows]float64                             // by misses
+}
+
+// solve repeats a roll until the shares stop changing. With one throw in jail, prisoners pay first.
+func solve(throws int) *Landing {
+	const rolls = 400 // the shares are then good to twelve digits
+	now := new(state)
+	now.free[monopoly.Go][0] = 1
+	for range rolls {
+		now = now.roll(throws)
+	}
+	var landing Landing
+	for square, shares := range now.free {
+		for _, share := range shares {
+			landing[square] += share
+		}
+	}
+	for _, share := range now.jailed {
+		landing[InJail] += share
+	}
+	return &landing
+}
+
+func (s state) roll(throws int) *state {
+	if throws == 1 {
+		s.free[monopoly.Jail][0], s.jailed[0] = s.free[monopoly.Jail][0]+s.jailed[0], 0
+	}
+	const faces, chance = 6, 1.0 / 36
+	next := new(state)
+	for throw := range faces * faces {
+		dice := monopoly.Dice{throw/faces + 1, throw%faces + 1}
+		for square, shares := range s.free {
+			for doubles, share := range shares {
+				next.move(monopoly.Square(square), doubles, dice, share*chance)
+			}
+		}
+		for misses, share := range s.jailed {
+			if dice.Double() || misses+1 == jailThrows {
+				next.land(monopoly.Jail.Ahead(dice.Sum()), 0, share*chance)
+			} else {
+				next.jailed[misses+1] += share * chance
+			}
+		}
+	}
+	return next
+}
+
+func (s *state) move(from monopoly.Square, doubles int, dice monopoly.Dice, share float64) {
+	switch {
+	case !dice.Double():
+		s.land(from.Ahead(dice.Sum()), 0, share)
+	case doubles+1 < monopoly.JailDoubles:
+		s.land(from.Ahead(dice.Sum()), doubles+1, share)
+	default:
+		s.jailed[0] += share
+	}
+}
+
+func (s *state) land(square monopoly.Square, doubles int, share float64) {
+	switch square.Kind() {
+	case monopoly.PoliceSquare:
+		s.jailed[0] += share
+	case monopoly.ChanceSquare:
+		s.draw(monopoly.Chance, square, doubles, share/monopoly.DeckSize)
+	case monopoly.ChestSquare:
+		s.draw(monopoly.Chest, square, doubles, share/monopoly.DeckSize)
+	default:
+		s.free[square][doubles] += share
+	}
+}
+
+func (s *state) draw(deck monopoly.Deck, square monopoly.Square, doubles int, each float64) {
+	for number := range monopoly.DeckSize {
+		switch to, jailed := (monopoly.Card{Deck: deck, Number: number}).Sends(square); {
+		case jailed:
+			s.jailed[0] += each
+		case to == square:
+			s.free[square][doubles] += each
+		default:
+			s.land(to, doubles, each)
+		}
+	}
+}

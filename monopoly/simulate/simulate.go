@@ -1,0 +1,84 @@
+// Package simulate plays many games of Monopoly between computer players,
+// through the same rules as people play by, and sums them up.
+package simulate
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/monopoly/bot"
+)
+
+// Plan says what to play.
+type Plan struct {
+	Games int
+	// Bots are the entrants. Each game moves them on by one seat.
+	Bots []monopoly.Skill
+	// Options.Rounds must not be zero: a game that reaches it is unfinished.
+	Options monopoly.Options
+	Seed    uint64
+}
+
+// Watcher is told of each action, with what it led to and the position after it. An error stops the game.
+type Watcher func(monopoly.Action, []monopoly.Event, *monopoly.Position) error
+
+// entrant is the index in Bots of who sits in a seat in a game.
+func (plan Plan) entrant(game int, seat monopoly.Seat) int {
+	return (game + int(seat)) % len(plan.Bots)
+}
+
+var seatNames = [monopoly.MostPlayers]string{"Seat 0", "Seat 1", "Seat 2", "Seat 3"}
+
+// Play plays one of the plan's games to its end. Its dice depend only on the seed and its number.
+func (plan Plan) Play(number int, watch Watcher) (*monopoly.Position, error) {
+	players := make([]monopoly.Player, min(len(plan.Bots), monopoly.MostPlayers))
+	for seat := range players {
+		players[seat] = monopoly.Player{Name: seatNames[seat], Token: monopoly.Tokens()[seat], Skill: plan.Bots[plan.entrant(number, monopoly.Seat(seat))]}
+	}
+	g, err := monopoly.New(players, plan.Options, rand.NewPCG(plan.Seed, uint64(number)).Uint64())
+	if err != nil {
+		return nil, err
+	}
+	for choice, more := bot.Move(&g.Position); more; choice, more = bot.Move(&g.Position) {
+		events, err := g.Apply(choice.Action)
+		if err != nil {
+			return nil, fmt.Errorf("game %d: seat %d tried to %s: %w", number, choice.Action.Seat, choice.Action.Kind, err)
+		}
+		if watch != nil {
+			if err := watch(choice.Action, events, &g.Position); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return &g.Position, nil
+}
+
+// Run plays all the games on so many goroutines. The result does not depend on how many.
+func (plan Plan) Run(ctx context.Context, jobs int, progress func(done int)) (*Result, error) {
+	result := newResult(plan)
+	var next atomic.Int64
+	var mu sync.Mutex
+	workers, ctx := errgroup.WithContext(ctx)
+	for range jobs {
+		workers.Go(func() error {
+			for number := int(next.Add(1)) - 1; number < plan.Games && ctx.Err() == nil; number = int(next.Add(1)) - 1 {
+				end, err := plan.Play(number, nil)
+				if err != nil {
+					return err
+				}
+				mu.Lock()
+				result.add(plan, number, end)
+				progress(result.Games)
+				mu.Unlock()
+			}
+			return ctx.Err()
+		})
+	}
+	return result, workers.Wait()
+}
