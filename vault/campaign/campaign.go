@@ -2,10 +2,9 @@
 package campaign
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
-	"sync"
+	"io/fs"
 
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/format"
@@ -16,47 +15,42 @@ import (
 //go:embed levels/*.toml
 var files embed.FS
 
-var levels = sync.OnceValue(func() []vault.Level {
-	levels, err := read()
-	if err != nil {
-		panic(fmt.Sprint("the embedded campaign is broken: ", err))
-	}
-	return levels
-})
+func paths() []string {
+	paths, _ := fs.Glob(files, "levels/*.toml") // only a malformed pattern fails
+	return paths
+}
 
-func read() ([]vault.Level, error) {
-	entries, err := files.ReadDir("levels")
+// File reads the level with a number, from 1.
+func File(number int) (*format.File, error) {
+	paths := paths()
+	if number < 1 || number > len(paths) {
+		return nil, fmt.Errorf("there is no level %d: the campaign has 1 to %d", number, len(paths))
+	}
+	file, err := files.Open(paths[number-1])
 	if err != nil {
 		return nil, err
 	}
-	var levels []vault.Level
-	for _, entry := range entries {
-		text, err := files.ReadFile("levels/" + entry.Name())
-		if err != nil {
-			return nil, err
-		}
-		file, err := format.Read(entry.Name(), bytes.NewReader(text))
-		if err != nil {
-			return nil, err
-		}
-		levels = append(levels, file.Level)
-	}
-	return levels, nil
-}
-
-// Levels returns the campaign. Level number n is at index n-1.
-func Levels() []vault.Level {
-	var copies []vault.Level
-	for _, level := range levels() {
-		copies = append(copies, level.Clone())
-	}
-	return copies
+	defer file.Close()
+	return format.Read(fmt.Sprint("level ", number), file)
 }
 
 // Level returns the level with a number, from 1.
 func Level(number int) (vault.Level, error) {
-	if number < 1 || number > len(levels()) {
-		return vault.Level{}, fmt.Errorf("there is no level %d: the campaign has 1 to %d", number, len(levels()))
+	file, err := File(number)
+	if err != nil {
+		return vault.Level{}, err
 	}
-	return levels()[number-1].Clone(), nil
+	return file.Level, nil
+}
+
+// Levels returns the whole campaign. Level number n is at index n-1.
+func Levels() []vault.Level {
+	levels := make([]vault.Level, len(paths()))
+	for i := range levels {
+		var err error
+		if levels[i], err = Level(i + 1); err != nil {
+			panic(fmt.Sprint("the embedded campaign is broken: ", err))
+		}
+	}
+	return levels
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/strategy"
+)
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "check LEVEL", Short: "List a level's problems, its par and the odds of guessing it", Args: cobra.ExactArgs(1),
+		Long:    levelHelp + "\n\nIt exits with 1 if there are problems.",
+		Example: "  vault check safe.toml\n  vault check 12",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			file, err := readLevel(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			report := strategy.Check(file.Level)
+			if _, err := io.WriteString(cmd.OutOrStdout(), checkText(file, report)); err != nil {
+				return err
+			}
+			if len(report.Problems) > 0 {
+				return cli.ErrNegative
+			}
+			return nil
+		},
+	}
+}
+
+func checkText(file *format.File, report strategy.Report) string {
+	var text strings.Builder
+	for _, problem := range report.Problems {
+		fmt.Fprintln(&text, file.Locate(problem))
+	}
+	if len(report.Problems) == 0 {
+		fmt.Fprintln(&text, "No problems found.")
+	}
+	switch {
+	case report.Par.Exact:
+		fmt.Fprintf(&text, "Par: %d\n", report.Par.Tries)
+	case report.Par.Tries > 0:
+		fmt.Fprintf(&text, "Par: %d (a bound: the hidden gates could be too many things to try them all)\n", report.Par.Tries)
+	}
+	if report.BlindKnown {
+		fmt.Fprintf(&text, "Blind guessing opens it within par: %.3g%%\n", 100*report.Blind)
+	}
+	if report.Difficulty > 0 {
+		fmt.Fprintf(&text, "Suggested difficulty: %d\n", report.Difficulty)
+	}
+	for _, note := range report.Notes {
+		fmt.Fprintf(&text, "Note: %s.\n", note)
+	}
+	return text.String()
+}

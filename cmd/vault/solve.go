@@ -1,0 +1,74 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/solver"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "solve [LEVEL]", Short: "Print the shortest way to open a safe", Args: cobra.MaximumNArgs(1),
+		Long: levelHelp + "\n\nIt exits with 1 if the safe cannot open. If the search meets a limit it prints no answer,\n" +
+			"says so on standard error, and also exits with 1.",
+		Example: "  vault solve 13\n  vault solve c432.bench --json",
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print the answer as JSON")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		c, err := loadCircuit(cmd, cli.FileArg(args))
+		if err != nil {
+			return err
+		}
+		tries, err := solver.Solve(c)
+		if err != nil && !errors.Is(err, solver.ErrCannotOpen) {
+			return fmt.Errorf("%s: the answer is unknown, %w", cli.FileArg(args), err)
+		}
+		write := writeSolution
+		if *asJSON {
+			write = writeSolutionJSON
+		}
+		if err := write(cmd.OutOrStdout(), c.Names(c.Levers()), tries); err != nil || tries != nil {
+			return err
+		}
+		return cli.ErrNegative
+	}
+	return cmd
+}
+
+func writeSolution(w io.Writer, levers []string, tries []vault.Setting) error {
+	var text strings.Builder
+	if tries == nil {
+		text.WriteString("The safe cannot open.\n")
+	}
+	for n, setting := range tries {
+		fmt.Fprintf(&text, "Try %d:", n+1)
+		for i, lever := range levers {
+			fmt.Fprintf(&text, " %s=%s", lever, vault.Bit(setting[i]))
+		}
+		text.WriteString("\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+func writeSolutionJSON(w io.Writer, levers []string, tries []vault.Setting) error {
+	answer := struct {
+		Opens bool                     `json:"opens"`
+		Tries []map[string]vault.Value `json:"tries"`
+	}{tries != nil, make([]map[string]vault.Value, len(tries))}
+	for n, setting := range tries {
+		answer.Tries[n] = map[string]vault.Value{}
+		for i, lever := range levers {
+			answer.Tries[n][lever] = vault.Bit(setting[i])
+		}
+	}
+	return cli.JSONLines(w).Encode(answer)
+}
