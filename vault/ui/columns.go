@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/quartet/quartet/tui"
@@ -32,12 +33,12 @@ func packedColumns(names []string, room int) columns {
 	return columns{head: strings.Join(initials(names), ""), widths: slices.Repeat([]int{1}, len(names))}
 }
 
-// initials gives one cell of each name: its first character.
+// initials gives one cell of each name: its first letter, or a dot. A digit would pass for a value.
 func initials(names []string) []string {
 	short := make([]string, len(names))
 	for i, name := range names {
 		initial, _ := utf8.DecodeRuneInString(strings.TrimPrefix(name, "~"))
-		if short[i] = string(initial); tui.Width(short[i]) != 1 {
+		if short[i] = string(initial); tui.Width(short[i]) != 1 || !unicode.IsLetter(initial) {
 			short[i] = "·"
 		}
 	}

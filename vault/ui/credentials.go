@@ -162,16 +162,16 @@ func (m *credentials) refuse(err error) {
 }
 
 func (m *credentials) View(c tui.Canvas) {
-	const refusalHeight = 2
+	const indent = 2
 	text := len(tui.Wrap(m.text, credentialsWidth))
-	refusal := max(len(tui.Wrap(m.refusal, credentialsWidth))+1, refusalHeight)
-	inside := c.Window(m.title, credentialsWidth, text+1+2*m.stops()+refusal)
+	refusal := len(tui.Wrap(m.refusal, credentialsWidth-2*indent))
+	inside := c.Window(m.title, credentialsWidth, text+1+2*m.stops()+refusal+2)
 	y := inside.Paragraph(0, m.text, tui.Plain) + 1
 	for i := range m.stops() {
 		m.drawStop(inside.Row(y), i)
 		y += 2
 	}
-	inside.Paragraph(y-1, m.refusal, tui.Bad)
+	inside.Inset(indent, 0).Paragraph(y, m.refusal, tui.Bad)
 	drawButtons(inside.Row(inside.Height()-1), 0, button{m.verb, submitClick{}}, button{"Cancel", tui.Press("esc")})
 }
 

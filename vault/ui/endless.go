@@ -30,8 +30,8 @@ func newEndless(c Config) tui.Screen {
 	return m
 }
 
-// EndlessDifficulty is the difficulty that the player last chose.
-func (c Config) EndlessDifficulty() int {
+// difficulty is the one that the player last chose.
+func (c Config) difficulty() int {
 	const usual = 2
 	difficulty, err := strconv.Atoi(c.Store.Setting(difficultySetting))
 	if err != nil || difficulty < vault.MinDifficulty || difficulty > vault.MaxDifficulty {
@@ -48,7 +48,7 @@ func (m *endless) items() []tui.Item {
 	}
 	return []tui.Item{{
 		Label: "New safe", Hint: "From 1, a few gates in plain sight, to 5.",
-		Options: difficulties, Chosen: c.EndlessDifficulty() - vault.MinDifficulty,
+		Options: difficulties, Chosen: c.difficulty() - vault.MinDifficulty,
 		Set: func(i int) { c.Store.SetSetting(difficultySetting, strconv.Itoa(vault.MinDifficulty+i)) },
 		Do:  func() tui.Next { return m.Update(chosenSeed(c.NewSeed())) },
 	}, {
@@ -72,11 +72,8 @@ func askSeed() tui.Next {
 }
 
 func (m *endless) Update(msg tea.Msg) tui.Next {
-	if next, ok := prepared(msg, tui.Replace); ok {
-		return next
-	}
 	if seed, ok := msg.(chosenSeed); ok {
-		return m.config.open(Endless(m.config.EndlessDifficulty(), uint64(seed)))
+		return m.config.moveOn(m, Endless(m.config.difficulty(), uint64(seed)))
 	}
 	return m.Form.Update(msg)
 }

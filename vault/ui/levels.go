@@ -47,8 +47,8 @@ var (
 	keyLast     = tui.Bind("last", "end")
 )
 
-func (c Config) openLevels() tui.Next {
-	return prepare("Reading the levels", func() (tui.Screen, error) {
+func newLevels(c Config) tui.Screen {
+	return &loader{doing: "Reading the levels", build: func() (tui.Screen, error) {
 		m := &levels{config: c}
 		for i, level := range campaignLevels() {
 			m.lines = append(m.lines, levelLine{Choice: Campaign(i + 1), level: level})
@@ -63,7 +63,7 @@ func (c Config) openLevels() tui.Next {
 			m.cursor = next.origin.Number - 1
 		}
 		return m, nil
-	})
+	}}
 }
 
 func (m *levels) refresh() { m.progress, m.saves = m.config.progress(), m.config.saves().bySafe() }
@@ -78,9 +78,6 @@ func (m *levels) Keys() tui.Keys {
 }
 
 func (m *levels) Update(msg tea.Msg) tui.Next {
-	if next, ok := prepared(msg, tui.Open); ok {
-		return next
-	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.rows = min(msg.Height-levelsChrome, len(m.lines))
@@ -137,7 +134,7 @@ func (m *levels) move(step int) {
 func (m *levels) open() tui.Next {
 	line := m.lines[m.cursor]
 	if line.fault != nil {
-		return cannotOpen(line.fault).tell()
+		return tui.Tell(cannotPlay, line.fault.Error()) // as it is, for it starts with a file's name
 	}
 	return m.config.open(line.Choice)
 }
@@ -171,7 +168,7 @@ func (m *levels) View(c tui.Canvas) {
 	}
 	about := m.lines[m.cursor].level.Text
 	if fault := m.lines[m.cursor].fault; fault != nil {
-		about = tui.Sentence(fault)
+		about = fault.Error()
 	}
 	drawProse(foot.Sub(1, 1, levelsWidth-2, 3), about, tui.Muted)
 	drawButtons(foot.Row(5), 0, button{"Open", tui.Press("enter")}, button{"Back", tui.Press("esc")})

@@ -13,28 +13,16 @@ type menu struct {
 	tui.Title
 	config   Config
 	progress profile.Progress
-	// first is a safe to go straight into.
-	first *Choice
 }
 
 // Menu is the screen that the game opens on.
-func (c Config) Menu() tui.Screen { return c.Play(nil) }
-
-// Play is the menu, with a safe to go straight into.
-func (c Config) Play(first *Choice) tui.Screen {
-	m := &menu{config: c, progress: c.progress(), first: first}
+func (c Config) Menu() tui.Screen {
+	m := &menu{config: c, progress: c.progress()}
 	m.Menu.Items = m.items
 	return m
 }
 
 func (m *menu) Update(msg tea.Msg) tui.Next {
-	if first := m.first; first != nil {
-		m.first = nil
-		return m.config.open(first)
-	}
-	if next, ok := prepared(msg, tui.Open); ok {
-		return next
-	}
 	if msg == (tui.Returned{}) {
 		m.progress = m.config.progress()
 	}
@@ -48,7 +36,7 @@ func (m *menu) items() []tui.Item {
 	}
 	opened := fmt.Sprintf("%d of %d", m.progress.Tally(profile.Campaign.Has).Safes, campaignLength())
 	return append(m.continueItems(),
-		tui.Item{Label: "Levels", Detail: opened, Hint: "From a single gate to a safe that remembers", Do: c.openLevels},
+		entry("Levels", opened, "From a single gate to a safe that remembers", newLevels),
 		entry("Endless", "", "A new safe every time, as hard as you like", newEndless),
 		m.dailyItem(),
 		entry("Reference", "", "Every gate, in both notations, with its table", newReference),
@@ -63,7 +51,7 @@ func (m *menu) items() []tui.Item {
 // continueItems goes on with a saved game or, between levels, with the campaign.
 func (m *menu) continueItems() []tui.Item {
 	c := m.config
-	if items := tui.ContinueItems(c.saves(), c.resume); items != nil {
+	if items := tui.ContinueItems(c.saves(), c.resumeSlowly); items != nil {
 		return items
 	}
 	next := firstUnopened(m.progress)

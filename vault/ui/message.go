@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,17 +60,19 @@ func (m *play) message() []tui.Span {
 	if hint := m.game.Hint(); hint != "" {
 		paragraphs = append(paragraphs, gold.Of("Hint: "+hint))
 	}
+	text := cmp.Or(m.level.Text, "The safe opens when every bolt gets a 1.")
 	advice := accent.Bold().Of(m.advice())
 	if m.game.Opened() && !m.running() {
-		paragraphs = append(paragraphs, advice, tui.Muted.Of(m.level.Text))
+		paragraphs = append(paragraphs, advice, tui.Muted.Of(text))
 	} else {
-		paragraphs = append(paragraphs, tui.Plain.Of(m.level.Text), advice)
+		paragraphs = append(paragraphs, tui.Plain.Of(text), advice)
 	}
 	return slices.DeleteFunc(paragraphs, func(p tui.Span) bool { return p.Text == "" })
 }
 
 // advice says what to do next, wherever a newcomer could not know.
 func (m *play) advice() string {
+	const lastTaught = 2 // the difficulty up to which the controls are pointed out
 	g := m.game
 	hidden := len(g.Circuit().Hidden()) > 0
 	switch {
@@ -85,9 +88,11 @@ func (m *play) advice() string {
 		return "" // an old hand
 	case m.origin.Source == profile.Campaign && m.origin.Number == 1:
 		return m.firstLesson()
-	case hidden && len(g.Notebook()) > 0 && m.selected == vault.NoPart:
+	case m.selected != vault.NoPart || m.level.Difficulty > lastTaught:
+		return ""
+	case hidden && len(g.Notebook()) > 0:
 		return "Select a ? gate to see what it has done so far."
-	case m.origin.Source == profile.Campaign && m.level.Difficulty == vault.MinDifficulty && m.selected == vault.NoPart:
+	case m.level.Difficulty == vault.MinDifficulty && !m.layout.roomy:
 		return "Click a gate, or select it with the arrows, to see its table."
 	}
 	return ""
@@ -96,7 +101,7 @@ func (m *play) advice() string {
 func (m *play) firstLesson() string {
 	switch {
 	case m.leversMoved():
-		return "When the levers look right, press Enter or click the handle."
+		return "When they look right, press Enter or click the handle."
 	case m.game.AtRest():
 		return "Flip a lever: press the number beside it, or click it."
 	}

@@ -23,7 +23,7 @@ func (m *play) drawPart(pane tui.Canvas) {
 		rule = "The rows seen so far."
 	} else {
 		x = pane.Text(x, 0, kind.String(), accent.Bold())
-		if value := m.knownState().Value(m.selected); value != vault.X {
+		if value := m.knownState().Value(m.selected); value != vault.X && kind != vault.Lever {
 			pane.Line(x, 0, tui.Muted.Of(", now "), digitStyle(value.String()).Of(value.String()))
 		}
 	}

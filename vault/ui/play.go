@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"context"
-	"image"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -79,9 +77,6 @@ func (m *play) Update(msg tea.Msg) tui.Next {
 			return next
 		}
 	}
-	if next, ok := prepared(msg, tui.Replace); ok {
-		return next
-	}
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return m.press(msg)
@@ -95,6 +90,10 @@ func (m *play) Update(msg tea.Msg) tui.Next {
 		m.recalled, m.notice = int(msg), ""
 	case hintAgreed:
 		return m.findHint()
+	case strategy.Thought:
+		return m.takeHint(msg)
+	case failed:
+		return msg.tell()
 	}
 	return tui.Stay()
 }
@@ -124,7 +123,7 @@ func (m *play) press(msg tea.KeyMsg) tui.Next {
 	case key.Matches(msg, keyPractice):
 		return m.apply(vault.Practise{On: !g.Practising()})
 	case key.Matches(msg, keyNextSafe) && m.canGoOn():
-		return m.config.open(m.config.sequel(m.origin, m.level))
+		return m.config.moveOn(m, m.config.sequel(m.origin, m.level))
 	case key.Matches(msg, keyNames) && len(g.Circuit().Hidden()) > 0 && !g.Finished():
 		return tui.Open(newNaming(m))
 	case key.Matches(msg, keyNotebook):
@@ -138,54 +137,6 @@ func (m *play) press(msg tea.KeyMsg) tui.Next {
 	return tui.Stay()
 }
 
-func (m *play) navigate(msg tea.KeyMsg) {
-	switch {
-	case key.Matches(msg, keyNextPart):
-		m.selectPart(m.sheet.following(m.selected, +1))
-	case key.Matches(msg, keyLastPart):
-		m.selectPart(m.sheet.following(m.selected, -1))
-	}
-	for _, h := range headings {
-		if key.Matches(msg, h.selects) {
-			m.selectPart(m.neighbour(h.step))
-		}
-		if key.Matches(msg, h.scrolls) {
-			m.sheet.page(h.step)
-		}
-	}
-}
-
-// neighbour is the part that an arrow leads to. With nothing selected, it is a gate in view, and a hidden one if there is any.
-func (m *play) neighbour(step image.Point) vault.PartID {
-	switch circuit := m.game.Circuit(); {
-	case m.selected != vault.NoPart:
-		return m.sheet.neighbour(m.selected, step)
-	case len(circuit.Hidden()) > 0:
-		return m.sheet.firstInView(circuit.Hidden())
-	default:
-		return m.sheet.firstInView(circuit.Gates())
-	}
-}
-
-func (m *play) selectPart(part vault.PartID) {
-	m.selected = part
-	if part != vault.NoPart {
-		m.sheet.bringIntoView(part)
-	}
-}
-
-// click flips a lever and selects anything else. A second click on a hidden gate pencils on it.
-func (m *play) click(part vault.PartID) tui.Next {
-	switch {
-	case m.shownKind(part) == vault.Lever:
-		return m.flip(part)
-	case part == m.selected && m.canPencil():
-		return m.apply(nextPencil(m.game, part))
-	}
-	m.selected = part
-	return tui.Stay()
-}
-
 func (m *play) flip(lever vault.PartID) tui.Next {
 	i := slices.Index(m.game.Circuit().Levers(), lever)
 	return m.apply(vault.SetLever{Lever: lever, On: !m.game.Levers()[i]})
@@ -193,7 +144,9 @@ func (m *play) flip(lever vault.PartID) tui.Next {
 
 // pullHandle ignores a pull that could only repeat the last, so that a held key wastes no tries.
 func (m *play) pullHandle() tui.Next {
-	if g := m.game; !g.AtRest() && !g.Practising() && !m.leversMoved() {
+	g, circuit := m.game, m.game.Circuit()
+	wouldOpen := circuit.Opens(g.State()) && !g.Opened() // as when live wires have found the way
+	if !g.AtRest() && !wouldOpen && circuit.Step(g.State(), g.Levers()) == g.State() {
 		m.notice, m.recalled = "You have just tried that. Flip a lever first.", noEntry
 		return tui.Stay()
 	}
@@ -223,8 +176,6 @@ func (m *play) apply(action vault.Action) tui.Next {
 		return m.startPull(event == vault.Opened)
 	case vault.SubmitNames:
 		return m.summarise()
-	case vault.TakeHint:
-		m.selected = vault.NoPart // which leaves the hint the whole panel
 	}
 	return tui.Stay()
 }
@@ -234,30 +185,6 @@ func (m *play) noteOscillation() {
 	if !m.game.AtRest() {
 		m.restless = m.game.Circuit().Oscillating(m.game.State())
 	}
-}
-
-func (m *play) askHint() tui.Next {
-	switch g := m.game; {
-	case g.Opened():
-		m.notice = tui.Sentence(vault.ErrAlreadyOpen)
-		return tui.Stay()
-	case g.Hint() != "":
-		return m.apply(vault.TakeHint{Text: g.Hint()})
-	}
-	return tui.Ask(tui.Dialog{Title: "Take a hint?", Text: "It counts as a try.", Choices: []tui.Choice{
-		{Label: "Take it", Key: "y", Answer: hintAgreed{}}, {Label: "Cancel", Key: "n"},
-	}})
-}
-
-func (m *play) findHint() tui.Next {
-	game := m.game.Clone()
-	return tui.Work("Thinking", func(ctx context.Context) tea.Msg {
-		hint, err := strategy.Hint(ctx, game)
-		if err != nil {
-			return failed{"No hint this time", err}
-		}
-		return vault.TakeHint{Text: hint.Text}
-	})
 }
 
 func (m *play) askRestart() tui.Next {
@@ -270,17 +197,3 @@ func (m *play) askRestart() tui.Next {
 
 // canGoOn reports whether this safe is finished, and another follows it.
 func (m *play) canGoOn() bool { return m.game.Finished() && m.origin.hasSequel() }
-
-// shownKind is a part's kind as far as the player may know it. Every panel asks here, so that no hidden gate leaks.
-func (m *play) shownKind(part vault.PartID) vault.Kind {
-	if part == vault.NoPart || m.level.Parts[part].Hidden && !m.game.Finished() {
-		return vault.Unknown
-	}
-	return m.level.Parts[part].Kind
-}
-
-func (m *play) leverSelected() bool { return m.shownKind(m.selected) == vault.Lever }
-
-func (m *play) canPencil() bool {
-	return m.selected != vault.NoPart && m.shownKind(m.selected) == vault.Unknown
-}

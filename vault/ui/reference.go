@@ -72,7 +72,8 @@ func (m *reference) View(c tui.Canvas) {
 	inputs, _ := kind.Inputs()
 	for i, notation := range notations {
 		page.Text(i*pitch+2, symbolsY, notationName(notation), tui.Muted)
-		board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: notation}.Paint(page.Sub(i*pitch, symbolsY+2, pitch, 5))
+		symbol := board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: notation, Bare: true}
+		symbol.Paint(page.Sub(i*pitch, symbolsY+2, pitch, 5))
 	}
 	table := memoryTable(kind)
 	if kind.IsGate() {

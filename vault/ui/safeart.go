@@ -52,7 +52,7 @@ func drawSafe(c tui.Canvas, pose safePose) {
 	c.Text(0, safeHeight-1, "▀▀███"+strings.Repeat("▀", safeWidth-10)+"███▀▀", tui.Muted)
 
 	doorway := c.Sub(2, 1, safeWidth-4, safeHeight-2)
-	drawPicture(doorway.Sub(4, 1, doorway.Width(), len(hoard)), hoard, gold)
+	drawPicture(doorway.Sub(4, 2, doorway.Width(), len(hoard)), hoard, gold)
 	drawDoor(doorway, pose)
 	for y := 2; y < safeHeight-2 && !pose.unbolted; y += 2 {
 		c.Text(safeWidth-3, y, "■■", tui.Muted)

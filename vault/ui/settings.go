@@ -62,7 +62,7 @@ func (m *settings) View(c tui.Canvas) {
 	for i, kind := range []vault.Kind{vault.Not, vault.And, vault.Or, vault.Nor, vault.Xor} {
 		inputs, _ := kind.Inputs()
 		sample := stage.Sub(3+i*pitch, sampleY, 9, 4)
-		board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: m.config.Notation()}.Paint(sample)
+		board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: m.config.Notation(), Bare: true}.Paint(sample)
 		sample.Centre(3, tui.Muted.Of(kind.String()))
 	}
 }

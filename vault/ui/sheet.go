@@ -125,10 +125,10 @@ func (s *sheet) neighbour(part vault.PartID, step image.Point) vault.PartID {
 	return best
 }
 
-// firstInView gives the first of some parts that shows, or else the first of all.
-func (s *sheet) firstInView(parts []vault.PartID) vault.PartID {
+// firstInView gives the first wanted part that shows, or else the first of all.
+func (s *sheet) firstInView(wanted func(vault.PartID) bool) vault.PartID {
 	for _, part := range s.reading {
-		if s.masked.Box(part).In(s.view) && slices.Contains(parts, part) {
+		if s.masked.Box(part).In(s.view) && wanted(part) {
 			return part
 		}
 	}

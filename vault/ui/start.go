@@ -1,10 +1,6 @@
 package ui
 
 import (
-	"context"
-
-	tea "github.com/charmbracelet/bubbletea"
-
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/tui/shelf"
 	"github.com/quartet/quartet/vault"
@@ -12,9 +8,22 @@ import (
 	"github.com/quartet/quartet/vault/strategy"
 )
 
-// open goes on with the player's saved game of a safe, or starts one.
-func (c Config) open(choice *Choice) tui.Next {
-	return prepare("Fetching the safe", func() (tui.Screen, error) {
+const fetching = "Fetching the safe"
+
+// Play goes on with the player's saved game of a safe, or starts one. It belongs on top of the menu.
+func (c Config) Play(choice *Choice) tui.Screen { return c.loaderOf(choice) }
+
+func (c Config) open(choice *Choice) tui.Next { return tui.Open(c.Play(choice)) }
+
+// moveOn plays a safe in place of a screen.
+func (c Config) moveOn(from tui.Screen, choice *Choice) tui.Next {
+	next := c.loaderOf(choice)
+	next.backdrop = from
+	return tui.Replace(next)
+}
+
+func (c Config) loaderOf(choice *Choice) *loader {
+	return &loader{doing: fetching, build: func() (tui.Screen, error) {
 		if save, saved := c.saves().bySafe()[choice.origin.Safe]; saved {
 			// A save that does not load stays as it is, and must not bar the safe for good.
 			if screen, err := c.resume(save); err == nil {
@@ -26,7 +35,12 @@ func (c Config) open(choice *Choice) tui.Next {
 			return nil, err
 		}
 		return c.start(choice.origin, level, &keeper{store: c.Store, player: c.player()})
-	})
+	}}
+}
+
+// resumeSlowly is resume for a menu, which must not wait for a large circuit to be laid out.
+func (c Config) resumeSlowly(save shelf.Save) (tui.Screen, error) {
+	return &loader{doing: fetching, build: func() (tui.Screen, error) { return c.resume(save) }}, nil
 }
 
 func (c Config) resume(save shelf.Save) (tui.Screen, error) {
@@ -55,36 +69,4 @@ func (c Config) start(from origin, level vault.Level, k *keeper) (tui.Screen, er
 		m.remark = "There is no par: " + noPar.Error() + "."
 	}
 	return m, nil
-}
-
-// failed is the result of slow work that came to nothing.
-type failed struct {
-	title string
-	err   error
-}
-
-func (f failed) tell() tui.Next { return tui.Tell(f.title, tui.Sentence(f.err)) }
-
-func cannotOpen(err error) failed { return failed{"Cannot play this safe", err} }
-
-// prepare builds a screen under a spinner. The screen that asks hands its messages to [prepared].
-func prepare(doing string, build func() (tui.Screen, error)) tui.Next {
-	return tui.Work(doing, func(context.Context) tea.Msg {
-		screen, err := build()
-		if err != nil {
-			return cannotOpen(err)
-		}
-		return screen
-	})
-}
-
-// prepared shows the outcome of [prepare], if that is what msg is.
-func prepared(msg tea.Msg, show func(tui.Screen) tui.Next) (tui.Next, bool) {
-	switch msg := msg.(type) {
-	case tui.Screen:
-		return show(msg), true
-	case failed:
-		return msg.tell(), true
-	}
-	return tui.Stay(), false
 }

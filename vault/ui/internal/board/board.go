@@ -19,6 +19,8 @@ type Scene struct {
 	Notation schematic.Notation
 	// State gives the wires their values. In the zero State none is known.
 	State vault.State
+	// Bare draws wires plain, with no values, as for a symbol that stands alone.
+	Bare bool
 	// Signal, if set, shows those values only as far as it has come.
 	Signal *Signal
 	// Lever gives a lever's position, where that may differ from what its wire carries.
@@ -108,6 +110,8 @@ func (s Scene) wireLook(cell schematic.Cell, value vault.Value, sparks bool) (ru
 	switch {
 	case cell.Role == schematic.Loose:
 		return glyph, tui.Bad.Bold()
+	case s.Bare:
+		return cell.Glyph(vault.Zero), tui.Plain
 	case sparks:
 		style = spark
 	case s.Lit != nil && s.Lit(cell.Net):

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"errors"
+	"testing"
+)
+
+func TestTheMenusScreens(t *testing.T) {
+	d := atMenu(t, testConfig())
+	d.Golden("vault/screens/menu")
+	for entry, name := range map[string]string{
+		"Levels": "levels", "Endless": "endless", "Reference": "reference", "Settings": "settings", "How to play": "how-to-play",
+	} {
+		d.ClickOn(entry)
+		d.Golden("vault/screens/" + name)
+		d.Press("esc")
+	}
+	d.ClickOn("Exit")
+	if !d.Ended() {
+		t.Error("Exit did not end the program")
+	}
+}
+
+func TestTheListMarksAnOpenedLevelAndFollowsThePlayer(t *testing.T) {
+	d := atMenu(t, testConfig())
+	d.ClickOn("Levels")
+	d.ClickOn("[ Open ]")
+	d.try("12")
+	d.choose("Next safe")
+	d.Expect("2. ")
+	d.Press("1", "esc")
+	d.Expect("★ ★ ★   ✓ opened", "▸   2", "… begun")
+}
+
+func TestBetweenLevelsContinueGoesToTheNext(t *testing.T) {
+	c := testConfig()
+	playing(t, c, Campaign(1)).try("12")
+	d := atMenu(t, c)
+	d.Expect("Level 2 is next")
+	d.Press("enter")
+	d.Expect("2. ")
+}
+
+func TestOwnLevelsFollowTheCampaign(t *testing.T) {
+	c := testConfig()
+	c.OwnLevels = func() []OwnLevel {
+		return []OwnLevel{{File: "good.toml", Level: plainAnd()}, {File: "bad.toml", Err: errors.New("bad.toml:3: unknown net")}}
+	}
+	d := atMenu(t, c)
+	d.Press("enter", "end", "enter")
+	d.Expect("Cannot play this safe", "bad.toml:3: unknown net")
+	d.Answer("enter")
+	d.Press("up", "enter")
+	d.try("12")
+	d.choose("Leave")
+	d.Expect("own  Test safe", "✓ opened", " 0 of ")
+}
+
+func TestEndlessShowsItsSeed(t *testing.T) {
+	d := atMenu(t, testConfig())
+	d.ClickOn("Endless")
+	d.Press("left", "enter")
+	d.Expect("Endless, difficulty 1 seed 42")
+	d.Press("esc")
+	d.ClickOn("Endless")
+	d.ClickOn("From a seed")
+	d.Press("x", "enter")
+	d.Expect("A seed is a whole number")
+	d.Press("backspace", "7", "enter")
+	d.Expect("Endless, difficulty 1 seed 7 ")
+}
+
+func TestTheDailySafeIsNamedForItsDate(t *testing.T) {
+	d := atMenu(t, testConfig())
+	d.ClickOn("Daily")
+	d.Expect("Daily safe, 2026-03-14")
+}
+
+func TestTheNotationSettingChangesTheSchematic(t *testing.T) {
+	c := testConfig()
+	d := atMenu(t, c)
+	d.ClickOn("Settings")
+	d.Press("right")
+	d = playing(t, c, Custom(plainAnd()))
+	d.Expect("┬───╮")
+	d.ExpectNo("&")
+}
