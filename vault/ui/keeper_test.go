@@ -68,11 +68,7 @@ func TestAnOpenedSafeStaysSavedUntilItsGatesAreNamed(t *testing.T) {
 
 func TestATryOutKeepsNothing(t *testing.T) {
 	c := testConfig()
-	screen, err := c.TryOut(hiddenGate(vault.And))
-	if err != nil {
-		t.Fatal(err)
-	}
-	d := table{tuitest.New(t, c.Menu(), screen)}
+	d := table{tuitest.New(t, c.Menu(), c.tryOut(hiddenGate(vault.And)))}
 	d.try("12")
 	d.submit(1)
 	d.Answer("esc", "esc")
