@@ -1,0 +1,120 @@
+// Package editor is vault's level editor. It turns keys and the mouse into the edits of package draft, and shows the
+// level with the game's own drawing, live.
+package editor
+
+import (
+	"image"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/draft"
+	"github.com/quartet/quartet/vault/schematic"
+)
+
+// Settings keeps unsaved work from one run to the next. Its calls do not block.
+type Settings interface {
+	Setting(name string) string
+	SetSetting(name, value string)
+}
+
+// Config is what the editor needs from outside.
+type Config struct {
+	Settings Settings
+	Files    Files
+	// Notation is the one that the editor starts in.
+	Notation schematic.Notation
+	// Play starts a game of a finished level, of which nothing is kept. The editor is under it.
+	Play func(vault.Level) tui.Next
+}
+
+// Edit is the editor, opened on a document.
+func (c Config) Edit(doc Document) tui.Screen { return c.start(func() Document { return doc }) }
+
+// Resume is the editor, opened on the work that was last left unsaved, or else on a new level.
+func (c Config) Resume() tui.Screen {
+	path := c.lastUnsaved()
+	return c.start(func() Document { return c.reread(path) })
+}
+
+func (c Config) start(read func() Document) *editor {
+	e := &editor{config: c, notation: c.Notation, levers: map[string]bool{}}
+	e.adopt(load(NewDocument(""), ""))
+	e.opening = read
+	return e
+}
+
+// editor is the model of the main screen.
+type editor struct {
+	config Config
+	// opening reads the first document, and is nil once that has begun.
+	opening func() Document
+
+	file   file
+	sheet  sheet   // the level as it stands
+	recent []sheet // the last few, so that undo brings back the very same wires
+	levers map[string]bool
+	check  checker
+
+	layout   layout
+	notation schematic.Notation
+	corner   image.Point // the cell of the drawing at the top left of the canvas
+	cursor   image.Point
+
+	marked  draft.Selection
+	clip    draft.Clip
+	gesture gesture // nil between gestures
+	preview *sheet  // what finishing the gesture would give
+	press   *press  // the mouse button that is down
+	notice  tui.Span
+}
+
+// action is a message that carries what is to be done, as the answer of a dialog or the result of a job.
+type action func(*editor) tui.Next
+
+func (e *editor) Init() tea.Cmd { return nil }
+
+func (e *editor) Update(msg tea.Msg) tui.Next {
+	next := e.handle(msg)
+	if cmd := e.check.refresh(e.sheet); cmd != nil {
+		return next.With(cmd)
+	}
+	return next
+}
+
+func (e *editor) handle(msg tea.Msg) tui.Next {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		e.layout = layoutFor(image.Pt(msg.Width, msg.Height))
+		e.reveal()
+		if read := e.opening; read != nil {
+			e.opening = nil
+			return e.open(func() (Document, error) { return read(), nil })
+		}
+	case tea.KeyMsg:
+		e.notice, e.press = tui.Span{}, nil
+		return e.pressKey(msg)
+	case pointer:
+		return e.point(msg)
+	case action:
+		return msg(e)
+	case verdict:
+		e.check.receive(msg)
+	case tui.Interrupted:
+		e.cancel()
+	}
+	return tui.Stay()
+}
+
+func (e *editor) level() vault.Level { return e.sheet.draft.Level() }
+
+func (e *editor) say(text string) tui.Next {
+	e.notice = tui.Good.Of(text)
+	return tui.Stay()
+}
+
+func (e *editor) refuse(err error) tui.Next {
+	e.notice = tui.Bad.Of(tui.Sentence(err))
+	return tui.Stay()
+}
