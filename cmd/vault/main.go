@@ -21,6 +21,13 @@ func main() {
 	menu := func(s *store.Store) ([]tui.Screen, error) { return []tui.Screen{config(app, s).Menu()}, nil }
 	os.Exit(cli.Execute(app.Root(menu,
 		playCommand(app),
+		levelsCommand(),
+		generateCommand(),
+		drawCommand(app),
+		tableCommand(),
+		solveCommand(),
+		checkCommand(),
+		convertCommand(),
 		leaderboardCommand(app),
 	)))
 }

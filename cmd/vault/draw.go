@@ -1,0 +1,39 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/vault/schematic"
+)
+
+func drawCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "draw LEVEL", Short: "Print a level's schematic", Long: levelHelp, Args: cobra.ExactArgs(1),
+		Example: "  vault draw 12\n  vault draw 18 --notation ansi --reveal\n  vault draw c432.bench | less -S",
+	}
+	notation := schematic.GOST
+	cli.ChoiceFlag(cmd, &notation, "notation", "the symbols for gates", schematic.GOST, schematic.ANSI)
+	reveal := cmd.Flags().Bool("reveal", false, "show the hidden gates")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := readLevel(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		if *reveal {
+			for id := range file.Level.Parts {
+				file.Level.Parts[id].Hidden = false
+			}
+		}
+		out := bufio.NewWriter(cmd.OutOrStdout())
+		for line := range schematic.Draw(file.Level).Lines(schematic.Style{Notation: notation, ASCII: app.ASCII}, nil) {
+			fmt.Fprintln(out, line)
+		}
+		return out.Flush()
+	}
+	return cmd
+}
