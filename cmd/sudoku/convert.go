@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/sudoku/format"
+)
+
+func convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "convert [FILE] --format line|grid|json", Short: "Write a file's puzzles in another format", Args: cobra.MaximumNArgs(1),
+		Example: `  sudoku convert easy.opensudoku --format line
+  sudoku convert sheet.csv --format grid
+  echo '2x2:a1d2b3d3a' | sudoku convert --format json`,
+	}
+	var name string
+	cli.ChoiceFlag(cmd, &name, "format", "write puzzles as", format.Names()...)
+	cobra.CheckErr(cmd.MarkFlagRequired("format"))
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		target, err := format.Parse(name)
+		if err != nil {
+			return err
+		}
+		input, err := cli.OpenText(cmd, cli.FileArg(args))
+		if err != nil {
+			return err
+		}
+		defer input.Close()
+		return convert(cmd, input, target)
+	}
+	return cmd
+}
+
+func convert(cmd *cobra.Command, input *cli.Input, target format.Format) error {
+	progress := cli.NewProgress(cmd, "Converting")
+	defer progress.Clear()
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	var count int64
+	// Whatever is converted goes out before any wait for input, so a pipeline never stalls.
+	flush := func() error {
+		progress.ClearFor(cmd.OutOrStdout())
+		defer progress.Set(count, 0)
+		return out.Flush()
+	}
+	reader := format.NewReader(beforeReading{input, flush})
+	for ; ; count++ {
+		err := convertNext(out, reader, target)
+		if err == nil {
+			continue
+		}
+		if failed := flush(); failed != nil || errors.Is(err, io.EOF) {
+			return failed
+		}
+		return fmt.Errorf("%s: %w", input.Name, err)
+	}
+}
+
+func convertNext(out *bufio.Writer, reader *format.Reader, target format.Format) error {
+	entry, err := reader.Read()
+	if err != nil {
+		return err
+	}
+	text, err := target.Append(out.AvailableBuffer(), entry.Puzzle, nil)
+	if err != nil {
+		return &format.Error{Line: entry.Line, Cause: err}
+	}
+	_, err = out.Write(text)
+	return err
+}
+
+// beforeReading is a reader that does something else first, each time.
+type beforeReading struct {
+	input io.Reader
+	do    func() error
+}
+
+func (b beforeReading) Read(p []byte) (int, error) {
+	if err := b.do(); err != nil {
+		return 0, err
+	}
+	return b.input.Read(p)
+}
