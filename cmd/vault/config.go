@@ -19,7 +19,7 @@ import (
 func config(app *cli.App, s *store.Store) ui.Config {
 	return ui.Config{
 		Store: s, Now: time.Now, NewSeed: cli.NewSeed, PasswordCost: profile.DefaultCost(),
-		OwnLevels: func() []ui.OwnLevel { return ownLevels(levelsDir(app)) },
+		OwnLevels: func() []ui.OwnLevel { return ownLevels(levelsDir(app)) }, Files: diskFor(app),
 	}
 }
 

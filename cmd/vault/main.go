@@ -16,11 +16,13 @@ func main() {
   vault play 1                 go straight to the first level
   vault play --daily           today's safe, the same for everyone
   vault play --difficulty 3    a safe made for you
+  vault edit                   build a safe of your own
   vault draw 12 --reveal       print a level's schematic`,
 	}
 	menu := func(s *store.Store) ([]tui.Screen, error) { return []tui.Screen{config(app, s).Menu()}, nil }
 	os.Exit(cli.Execute(app.Root(menu,
 		playCommand(app),
+		editCommand(app),
 		levelsCommand(),
 		generateCommand(),
 		drawCommand(app),

@@ -27,7 +27,7 @@ func (m *play) scene() board.Scene {
 		levers = circuit.Setting(m.shownState())
 	}
 	scene := board.Scene{
-		Drawing: m.sheet.masked, Corner: m.sheet.view.Min, Notation: m.config.Notation(), State: m.shownState(),
+		Drawing: m.sheet.masked, Corner: m.sheet.view.Min, Notation: m.config.notation(), State: m.shownState(),
 		Lever: func(lever vault.PartID) bool { return levers[slices.Index(circuit.Levers(), lever)] },
 		Style: m.partStyle,
 	}

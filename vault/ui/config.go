@@ -9,6 +9,7 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/profile"
+	"github.com/quartet/quartet/vault/ui/editor"
 )
 
 // Store is where games, results, settings and profiles are kept. Only the calls that return an error may block.
@@ -35,6 +36,13 @@ type Config struct {
 	PasswordCost profile.Cost
 	// OwnLevels reads the player's own levels from the disk.
 	OwnLevels func() []OwnLevel
+	// Files is where the editor opens and saves levels.
+	Files editor.Files
+}
+
+// Editor sets the level editor up with the player's settings. Its screens belong on top of the menu.
+func (c Config) Editor() editor.Config {
+	return editor.Config{Settings: c.Store, Files: c.Files, Notation: c.notation(), Play: c.tryOut}
 }
 
 // OwnLevel is a level file in the player's folder.

@@ -39,6 +39,7 @@ func (m *menu) items() []tui.Item {
 		entry("Levels", opened, "From a single gate to a safe that remembers", newLevels),
 		entry("Endless", "", "A new safe every time, as hard as you like", newEndless),
 		m.dailyItem(),
+		m.editorItem(),
 		entry("Reference", "", "Every gate, in both notations, with its table", newReference),
 		entry("Settings", "", "Notation and animation", newSettings),
 		entry("Profiles", tui.Fit(c.name(), 16), "Sign in, and see your rank and statistics", newProfiles),
@@ -72,6 +73,18 @@ func (m *menu) dailyItem() tui.Item {
 	}
 	if m.progress[dailySafe(c.Now())].Openings > 0 {
 		item.Detail = "opened"
+	}
+	return item
+}
+
+func (m *menu) editorItem() tui.Item {
+	editor := m.config.Editor()
+	item := tui.Item{
+		Label: "Editor", Hint: "Build a safe of your own, and hand it to a friend",
+		Do: func() tui.Next { return tui.Open(editor.Resume()) },
+	}
+	if editor.HasUnsaved() {
+		item.Detail = "unsaved work"
 	}
 	return item
 }

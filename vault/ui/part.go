@@ -39,7 +39,7 @@ func (m *play) drawPart(pane tui.Canvas) {
 		return
 	}
 	x = table.draw(body)
-	if beside := body.Sub(x, 1, body.Width()-x, body.Height()-1); len(tui.Wrap(rule, beside.Width())) <= beside.Height() {
+	if beside := body.Sub(x, 1, body.Width()-x-1, body.Height()-1); len(tui.Wrap(rule, beside.Width())) <= beside.Height() {
 		beside.Paragraph(0, rule, tui.Muted)
 	}
 }

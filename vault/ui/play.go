@@ -70,6 +70,7 @@ func (m *play) Update(msg tea.Msg) tui.Next {
 	if size, ok := msg.(tea.WindowSizeMsg); ok {
 		m.layout = layoutFor(size, m.sheet.size())
 		m.sheet.resize(m.layout.door.Inset(1).Size())
+		m.selectPart(m.selected)
 		return tui.Stay()
 	}
 	if m.pull != nil {

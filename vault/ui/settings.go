@@ -14,8 +14,7 @@ const notationSetting, animationSetting = "notation", "animation"
 
 var notations = []schematic.Notation{schematic.GOST, schematic.ANSI}
 
-// Notation is the one that the player has chosen.
-func (c Config) Notation() schematic.Notation {
+func (c Config) notation() schematic.Notation {
 	if chosen := schematic.Notation(c.Store.Setting(notationSetting)); slices.Contains(notations, chosen) {
 		return chosen
 	}
@@ -42,7 +41,7 @@ func (m *settings) items() []tui.Item {
 	c, offOn := m.config, []string{"off", "on"}
 	return []tui.Item{{
 		Label: "Notation", Hint: "GOST draws labelled boxes. ANSI gives each gate a shape.",
-		Options: []string{notationName(notations[0]), notationName(notations[1])}, Chosen: slices.Index(notations, c.Notation()),
+		Options: []string{notationName(notations[0]), notationName(notations[1])}, Chosen: slices.Index(notations, c.notation()),
 		Set: func(i int) { c.Store.SetSetting(notationSetting, string(notations[i])) },
 	}, {
 		Label: "Animation", Hint: "The signal runs along the wires, and the door swings open.",
@@ -62,7 +61,7 @@ func (m *settings) View(c tui.Canvas) {
 	for i, kind := range []vault.Kind{vault.Not, vault.And, vault.Or, vault.Nor, vault.Xor} {
 		inputs, _ := kind.Inputs()
 		sample := stage.Sub(3+i*pitch, sampleY, 9, 4)
-		board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: m.config.Notation(), Bare: true}.Paint(sample)
+		board.Scene{Drawing: schematic.Symbol(kind, inputs, false), Notation: m.config.notation(), Bare: true}.Paint(sample)
 		sample.Centre(3, tui.Muted.Of(kind.String()))
 	}
 }

@@ -51,9 +51,7 @@ func (c Config) resume(save shelf.Save) (tui.Screen, error) {
 	return newPlay(c, from, game, &keeper{store: c.Store, player: save.Player, save: save.ID}), nil
 }
 
-// TryOut plays a level as a player would, but keeps nothing of it.
-func (c Config) TryOut(level vault.Level) tui.Next { return tui.Open(c.tryOut(level)) }
-
+// tryOut plays a level as a player would, but keeps nothing of it.
 func (c Config) tryOut(level vault.Level) tui.Screen {
 	from := origin{Safe: profile.Safe{Source: profile.Custom}}
 	return &loader{doing: fetching, build: func() (tui.Screen, error) { return c.start(from, level, nil) }}

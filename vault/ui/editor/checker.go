@@ -144,5 +144,5 @@ func (e *editor) play() tui.Next {
 		first.Message = "not ready to play: " + first.Message
 		return e.jumpTo(first)
 	}
-	return e.config.Play(e.level().Clone())
+	return tui.Open(e.config.Play(e.level().Clone()))
 }

@@ -77,6 +77,9 @@ func (e *editor) keepUnsaved() {
 
 func (e *editor) dropUnsaved() { e.config.Settings.SetSetting(unsavedPrefix+e.file.path, "") }
 
+// HasUnsaved reports whether Resume would bring work back.
+func (c Config) HasUnsaved() bool { return c.Settings.Setting(unsavedPrefix+c.lastUnsaved()) != "" }
+
 // lastUnsaved is the path whose work was last left unsaved, or "".
 func (c Config) lastUnsaved() string {
 	if path := c.Settings.Setting(lastSetting); c.Settings.Setting(unsavedPrefix+path) != "" {

@@ -25,8 +25,8 @@ type Config struct {
 	Files    Files
 	// Notation is the one that the editor starts in.
 	Notation schematic.Notation
-	// Play starts a game of a finished level, of which nothing is kept. The editor is under it.
-	Play func(vault.Level) tui.Next
+	// Play is a game of a finished level, of which nothing is kept. It opens on top of the editor.
+	Play func(vault.Level) tui.Screen
 }
 
 // Edit is the editor, opened on a document.
