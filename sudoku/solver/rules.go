@@ -46,6 +46,8 @@ type rules struct {
 	sums     []sum
 	watchers [sudoku.MaxCells]ruleSet // the rules to apply again when a cell changes
 	initial  candidates
+
+	impossible bool // the sums contradict each other
 }
 
 func newRules(layout *sudoku.Layout) *rules {
@@ -63,12 +65,18 @@ func newRules(layout *sudoku.Layout) *rules {
 			r.initial[cage.Cells[0]] = sudoku.DigitsOf(sudoku.Digit(cage.Sum))
 			continue
 		}
-		r.addSum(sum{cells: narrowCells(cage.Cells), total: cage.Sum})
+		r.addSum(sum{cells: narrowCells(cage.Cells), added: len(cage.Cells), total: cage.Sum, distinct: true})
 	}
+	r.deriveSums()
 	return r
 }
 
 func (r *rules) addSum(s sum) {
+	for _, peer := range r.peers[s.cells[0]] {
+		if s.distinct && r.seesAll(peer, s.cells) && !slices.Contains(s.cells, peer) {
+			s.watching = append(s.watching, peer)
+		}
+	}
 	r.watch(len(r.units)+len(r.sums), s.cells)
 	r.sums = append(r.sums, s)
 }

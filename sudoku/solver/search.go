@@ -34,8 +34,9 @@ const (
 
 func (s *search) solve(puzzle sudoku.Puzzle, t *tally) {
 	s.prepare(puzzle.Layout, t, nil)
-	s.load(puzzle.Givens)
-	s.explore()
+	if s.load(puzzle.Givens) {
+		s.explore()
+	}
 }
 
 // fill looks for one random solution. An unlucky early guess can cost a search
@@ -49,8 +50,9 @@ func (s *search) fill(puzzle sudoku.Puzzle, t *tally, random *rand.Rand) {
 	maxNodes := t.maxNodes
 	for patience := 2 * s.cells; ; patience += patience / 8 {
 		t.gaveUp, t.maxNodes = false, min(maxNodes, t.nodes+patience)
-		s.load(puzzle.Givens)
-		s.explore()
+		if s.load(puzzle.Givens) {
+			s.explore()
+		}
 		if !t.gaveUp || t.nodes >= maxNodes || t.isCancelled() {
 			return
 		}
@@ -68,15 +70,19 @@ func (s *search) prepare(layout *sudoku.Layout, t *tally, random *rand.Rand) {
 	}
 }
 
-func (s *search) load(givens sudoku.Grid) {
-	s.saved, s.singles = s.saved[:0], s.singles[:0]
+// load sets up the givens, and reports false if there is plainly no solution.
+func (s *search) load(givens sudoku.Grid) bool {
+	s.saved, s.singles, s.pending = s.saved[:0], s.singles[:0], ruleSet{}
 	for c, given := range givens {
 		digits := s.rules.initial[c]
 		if given != sudoku.Empty {
 			digits &= sudoku.DigitsOf(given)
 		}
-		s.narrow(cell(c), digits)
+		if !s.narrow(cell(c), digits) {
+			return false
+		}
 	}
+	return !s.rules.impossible
 }
 
 // explore tallies the solutions of the current candidates, and spoils them.

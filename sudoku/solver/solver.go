@@ -51,6 +51,7 @@ func Solve(ctx context.Context, puzzle sudoku.Puzzle) Result {
 type Solver struct {
 	tally   tally
 	general search
+	classic bandSearch
 }
 
 // Solve is the function [Solve], reusing the solver's memory.
@@ -61,7 +62,11 @@ func (s *Solver) Solve(ctx context.Context, puzzle sudoku.Puzzle) Result {
 // SolveWithin is Solve, but gives up with Unknown after maxNodes guesses.
 func (s *Solver) SolveWithin(ctx context.Context, puzzle sudoku.Puzzle, maxNodes int) Result {
 	s.tally.start(ctx.Done(), len(puzzle.Givens), maxNodes)
-	s.general.solve(puzzle, &s.tally)
+	if puzzle.Layout == sudoku.Plain(classicSize) {
+		s.classic.solve(puzzle.Givens, &s.tally)
+	} else {
+		s.general.solve(puzzle, &s.tally)
+	}
 	return s.tally.result()
 }
 

@@ -26,7 +26,7 @@ func (t *tally) start(cancelled <-chan struct{}, cells, maxNodes int) {
 
 // mayGuess counts a node, or reports false if the search must stop.
 func (t *tally) mayGuess() bool {
-	if t.nodes >= t.maxNodes || t.nodes%nodesBetweenPolls == nodesBetweenPolls-1 && t.isCancelled() {
+	if t.nodes >= t.maxNodes || t.nodes%nodesBetweenPolls == 0 && t.isCancelled() {
 		t.gaveUp = true
 		return false
 	}

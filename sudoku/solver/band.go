@@ -1,0 +1,161 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// The solver for plain 9x9 boards keeps one 27-bit word for each digit in each
+// band of three rows. A bit is set where the digit can still go:
+//
+//	 0  1  2 |  3  4  5 |  6  7  8        0 | 1 | 2
+//	 9 10 11 | 12 13 14 | 15 16 17        3 | 4 | 5
+//	18 19 20 | 21 22 23 | 24 25 26        6 | 7 | 8
+//	       cells of a band                its triads
+//
+// The digit takes one triad in each row and each box, so a table over the nine
+// triads finds all of a word's locked candidates and hidden singles at once.
+const (
+	classicSize = 9
+	bandCells   = 27
+	wholeBand   = 1<<bandCells - 1
+	wholeRow    = 1<<classicSize - 1
+	allWords    = 1<<(3*classicSize) - 1
+)
+
+// bands is a position. It is small enough to copy at every guess.
+type bands struct {
+	words [32]uint32 // at 9*band + digit - 1; 32 spares the bounds checks
+	open  [4]uint32  // each band's cells that are not yet settled
+}
+
+// load sets up the givens. A clash among them empties a word, now or in settle.
+func (b *bands) load(givens sudoku.Grid) {
+	for band := range 3 {
+		var given [16]uint32
+		for c, digit := range (*[bandCells]sudoku.Digit)(givens[band*bandCells:]) {
+			given[digit&15] |= 1 << c
+		}
+		open := given[sudoku.Empty]
+		b.open[band] = open
+		for digit := range classicSize {
+			b.words[band*classicSize+digit] = open | given[digit+1]
+		}
+		for rest := wholeBand &^ open; rest != 0; rest &= rest - 1 {
+			c := bits.TrailingZeros32(rest)
+			b.words[(band*classicSize+int(givens[band*bandCells+c])-1)&31] &= tables.unseen[c&31]
+		}
+	}
+}
+
+// isAny is 1 if a set of cells has any, and otherwise 0, without a branch.
+func isAny(cells uint32) uint32 { return -cells >> 31 }
+
+// settle applies locked candidates and hidden singles to the changed words, a
+// bit for each, and to those that change in turn. It reports false at a
+// contradiction. Nearly all the time goes here, so it is one flat loop.
+func (b *bands) settle(changed uint32) bool {
+	t := &tables
+	for changed != 0 {
+		for sweep := changed; sweep != 0; sweep &= sweep - 1 {
+			i := uint(bits.TrailingZeros32(sweep)) & 31
+			word := b.words[i]
+			triads := uint(t.triads[word&wholeRow]) | uint(t.triads[word>>9&wholeRow])<<3 | uint(t.triads[word>>18&wholeRow])<<6
+			if word &= t.viable[triads&wholeRow]; word == 0 {
+				return false
+			}
+			// A box that has the digit in one column denies it to the other bands.
+			columns := (word | word>>9 | word>>18) & wholeRow
+			locked, link := t.lockedColumns[columns], &t.links[i]
+			above, below := b.words[link.above&31], b.words[link.below&31]
+			b.words[link.above&31], b.words[link.below&31] = above&^locked, below&^locked
+			changed |= -isAny(above&locked)&link.aboveBit | -isAny(below&locked)&link.belowBit
+
+			if placed := word & locked & t.loneTriads[triads&wholeRow] & b.open[link.band&3]; placed != 0 {
+				b.open[link.band&3] &^= placed
+				w := (*[classicSize]uint32)(b.words[link.first:])
+				hit := isAny(w[0]&placed) | isAny(w[1]&placed)<<1 | isAny(w[2]&placed)<<2 |
+					isAny(w[3]&placed)<<3 | isAny(w[4]&placed)<<4 | isAny(w[5]&placed)<<5 |
+					isAny(w[6]&placed)<<6 | isAny(w[7]&placed)<<7 | isAny(w[8]&placed)<<8
+				changed |= hit << (link.first & 31)
+				for digit := 0; digit < classicSize; digit += 3 {
+					w[digit] &^= placed
+					w[digit+1] &^= placed
+					w[digit+2] &^= placed
+				}
+			}
+			b.words[i] = word
+			changed &^= 1 << i
+		}
+	}
+	return true
+}
+
+// band returns the nine words of a band.
+func (b *bands) band(band int) *[classicSize]uint32 {
+	return (*[classicSize]uint32)(b.words[band*classicSize:])
+}
+
+// count returns the cells of a band with at least one, two and three candidates.
+func (b *bands) count(band int) (one, two, three uint32) {
+	w := b.band(band)
+	for digit := 0; digit < classicSize; digit += 3 {
+		x, y, z := w[digit], w[digit+1], w[digit+2]
+		any1, any2 := x|y|z, x&y|z&(x|y)
+		three |= x&y&z | two&any1 | one&any2
+		two |= any2 | one&any1
+		one |= any1
+	}
+	return one, two, three
+}
+
+// digitsAt returns the candidates of a cell, with bit 0 for the digit 1.
+func (b *bands) digitsAt(band, c int) uint32 {
+	w, cell := b.band(band), uint32(1)<<(c&31)
+	low := uint64(w[0]&cell) | uint64(w[1]&cell)<<1 | uint64(w[2]&cell)<<2 | uint64(w[3]&cell)<<3 | uint64(w[4]&cell)<<4
+	high := uint64(w[5]&cell)<<5 | uint64(w[6]&cell)<<6 | uint64(w[7]&cell)<<7 | uint64(w[8]&cell)<<8
+	return uint32((low | high) >> (c & 31))
+}
+
+// propagate settles the position and places its naked singles. It returns each
+// band's cells with two candidates, or false at a contradiction.
+func (b *bands) propagate(changed uint32) (pairs [3]uint32, ok bool) {
+	for changed != 0 {
+		if !b.settle(changed) {
+			return pairs, false
+		}
+		changed = 0
+		for band := range pairs {
+			one, two, three := b.count(band)
+			if one != wholeBand {
+				return pairs, false
+			}
+			pairs[band] = two &^ three
+			for singles := b.open[band] &^ two; singles != 0; singles &= singles - 1 {
+				c := bits.TrailingZeros32(singles)
+				digits := b.digitsAt(band, c)
+				if digits == 0 {
+					return pairs, false
+				}
+				i := (band*classicSize + bits.TrailingZeros32(digits)) & 31
+				b.words[i] &= tables.unseen[c&31]
+				changed |= 1 << i
+			}
+		}
+	}
+	return pairs, true
+}
+
+// write puts the digits of a solved position in grid.
+func (b *bands) write(grid sudoku.Grid) {
+	for band := range 3 {
+		cells := grid[band*bandCells:][:bandCells]
+		for i, word := range b.band(band) {
+			digit := sudoku.Digit(i + 1)
+			cells[bits.TrailingZeros32(word)] = digit
+			cells[bits.TrailingZeros32(word&(word-1))] = digit
+			cells[bits.Len32(word)-1] = digit
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/sudoku/format"
+)
+
+func BenchmarkPlain(b *testing.B) {
+	for _, set := range []string{"17clue", "top1465", "hardest"} {
+		b.Run(set, func(b *testing.B) {
+			var s Solver
+			entries, nodes := shared(b, "sets/"+set+".txt"), 0
+			for b.Loop() {
+				for _, entry := range entries {
+					nodes += s.Solve(context.Background(), entry.Puzzle).Nodes
+				}
+			}
+			b.ReportMetric(float64(b.N*len(entries))/b.Elapsed().Seconds(), "puzzles/s")
+			b.ReportMetric(float64(nodes)/float64(b.N*len(entries)), "guesses/puzzle")
+		})
+	}
+}
+
+// hardKillers returns the killers that Tarek and Mathemagic set to defeat solvers.
+func hardKillers(tb testing.TB) []format.Entry {
+	tb.Helper()
+	return slices.DeleteFunc(shared(tb, "variants/variants.jsonl"), func(e format.Entry) bool {
+		return !strings.HasPrefix(e.Title, "tarek") && !strings.HasPrefix(e.Title, "mathemagic")
+	})
+}
+
+func BenchmarkHardKillers(b *testing.B) {
+	var times []time.Duration
+	entries := hardKillers(b)
+	for b.Loop() {
+		for _, entry := range entries {
+			start := time.Now()
+			if got := Solve(b.Context(), entry.Puzzle); !entry.Puzzle.SolvedBy(got.Solution) || got.Outcome != One {
+				b.Errorf("%s: %v", entry.Title, got.Outcome)
+			}
+			times = append(times, time.Since(start))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds(), "median-s")
+	b.ReportMetric(times[len(times)-1].Seconds(), "slowest-s")
+}
