@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+)
+
+// timing is what a whole process took.
+type timing struct{ wall, cpu time.Duration }
+
+// timeProcess runs a program with a file on its stdin, and discards its output.
+func timeProcess(b *testing.B, input, program string, args ...string) timing {
+	b.Helper()
+	file, err := os.Open(input)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	cmd := exec.Command(program, args...)
+	cmd.Stdin = file
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.Fatalf("%s: %v", program, err)
+	}
+	return timing{wall: time.Since(start), cpu: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
+}
+
+// bestOf leaves out the runs that other work on the machine slowed down.
+func bestOf(runs int, run func() timing) timing {
+	best := run()
+	for range runs - 1 {
+		next := run()
+		best = timing{wall: min(best.wall, next.wall), cpu: min(best.cpu, next.cpu)}
+	}
+	return best
+}
+
+// buildRelease is needed because the test binary starts more slowly than the real one.
+func buildRelease(b *testing.B) string {
+	b.Helper()
+	binary := filepath.Join(b.TempDir(), "sudoku.exe")
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	return binary
+}
+
+// bareSet copies a public set without its comments, whose digits qqwing would take for givens.
+func bareSet(b *testing.B, set string) (path string, puzzles int) {
+	b.Helper()
+	text, err := os.ReadFile(publicPuzzles(b, "sets/"+set+".txt"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	lines := slices.DeleteFunc(slices.Collect(bytes.Lines(text)), func(line []byte) bool { return line[0] == '#' })
+	path = filepath.Join(b.TempDir(), set)
+	if err := os.WriteFile(path, slices.Concat(lines...), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return path, len(lines)
+}
+
+// BenchmarkSolveBesideQqwing times whole processes. One job still reads and
+// prints on other cores, so the ratio of CPU times is reported too.
+func BenchmarkSolveBesideQqwing(b *testing.B) {
+	qqwing, err := exec.LookPath("qqwing")
+	if err != nil {
+		b.Skip(err)
+	}
+	binary := buildRelease(b)
+	for _, set := range []string{"17clue", "top1465", "hardest"} {
+		b.Run(set, func(b *testing.B) {
+			input, puzzles := bareSet(b, set)
+			var peer, one, two timing
+			for b.Loop() {
+				peer = bestOf(2, func() timing { return timeProcess(b, input, qqwing, "--solve", "--count-solutions", "--one-line") })
+				one = bestOf(20, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "1") })
+				two = bestOf(20, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "2") })
+			}
+			b.ReportMetric(float64(one.wall), "ns/op")
+			b.ReportMetric(float64(puzzles)/one.wall.Seconds(), "puzzles/s")
+			b.ReportMetric(peer.wall.Seconds()/one.wall.Seconds(), "x-qqwing")
+			b.ReportMetric(peer.cpu.Seconds()/one.cpu.Seconds(), "x-qqwing-cpu")
+			b.ReportMetric(one.wall.Seconds()/two.wall.Seconds(), "x-two-jobs")
+		})
+	}
+}
