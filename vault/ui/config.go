@@ -42,7 +42,7 @@ type Config struct {
 
 // Editor sets the level editor up with the player's settings. Its screens belong on top of the menu.
 func (c Config) Editor() editor.Config {
-	return editor.Config{Settings: c.Store, Files: c.Files, Notation: c.notation(), Play: c.tryOut}
+	return editor.Config{Settings: c.Store, Files: c.Files, Notation: c.notation(), SetNotation: c.setNotation, Play: c.tryOut}
 }
 
 // OwnLevel is a level file in the player's folder.

@@ -21,6 +21,8 @@ func (c Config) notation() schematic.Notation {
 	return notations[0]
 }
 
+func (c Config) setNotation(n schematic.Notation) { c.Store.SetSetting(notationSetting, string(n)) }
+
 func (c Config) animated() bool { return c.Store.Setting(animationSetting) != "off" }
 
 func notationName(n schematic.Notation) string { return strings.ToUpper(string(n)) }
@@ -42,7 +44,7 @@ func (m *settings) items() []tui.Item {
 	return []tui.Item{{
 		Label: "Notation", Hint: "GOST draws labelled boxes. ANSI gives each gate a shape.",
 		Options: []string{notationName(notations[0]), notationName(notations[1])}, Chosen: slices.Index(notations, c.notation()),
-		Set: func(i int) { c.Store.SetSetting(notationSetting, string(notations[i])) },
+		Set: func(i int) { c.setNotation(notations[i]) },
 	}, {
 		Label: "Animation", Hint: "The signal runs along the wires, and the door swings open.",
 		Options: offOn, Chosen: int(vault.Bit(c.animated())),

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -27,6 +28,9 @@ type verdict struct {
 func examine(s sheet) verdict {
 	level := s.draft.Level()
 	v := verdict{Report: strategy.Check(level), revision: s.draft.Revision()}
+	for i, problem := range v.Problems {
+		v.Problems[i] = worded(level, problem)
+	}
 	for _, pin := range s.drawing.Stranded() {
 		part := level.Parts[pin.Part]
 		message := fmt.Sprintf("%s: no room for the wire to input %s; move it, or tidy", part.Name, part.Kind.PinName(pin.Input))
@@ -62,9 +66,25 @@ func (v verdict) summary() tui.Span {
 	case len(v.Problems) > 0:
 		return tui.Bad.Of("✗ " + counted(len(v.Problems), "problem"))
 	case v.Par.Tries == 0:
-		return tui.Plain.Of("No problem found, but par is unknown")
+		return tui.Plain.Of("No problems found; par unknown")
 	}
-	return tui.Good.Of(fmt.Sprintf("✓ Opens, par %d", v.Par.Tries))
+	return tui.Good.Of("✓ No problems")
+}
+
+func (v verdict) summaryWithPar() tui.Span {
+	summary := v.summary()
+	if len(v.Problems) == 0 && v.Par.Tries > 0 {
+		summary.Text += fmt.Sprintf(", par %d", v.Par.Tries)
+	}
+	return summary
+}
+
+// worded makes a problem's message a sentence, unless it opens with its part's name, whose letter case matters.
+func worded(level vault.Level, problem vault.Problem) vault.Problem {
+	if problem.Part == vault.NoPart || !strings.HasPrefix(problem.Message, level.Parts[problem.Part].Name+":") {
+		problem.Message = tui.Sentence(errors.New(problem.Message))
+	}
+	return problem
 }
 
 // figures spells out par, luck and difficulty, as far as they are known.
@@ -96,14 +116,19 @@ func (e *editor) openChecker() tui.Next {
 }
 
 func (e *editor) showVerdict(v verdict) tui.Next {
-	const width = 70
+	const width, menuMargins = 70, 5
 	lines := v.figures()
 	for _, note := range v.Notes {
 		lines = append(lines, tui.Wrap(tui.Sentence(errors.New(note)), width)...)
 	}
 	var items []tui.Item
+	var hintLines int
 	for _, problem := range v.Problems {
-		items = append(items, tui.Item{Label: problem.Message, Do: closing(func() tui.Next { return e.jumpTo(problem) })})
+		item := tui.Item{Label: problem.Message, Do: closing(func() tui.Next { return e.jumpTo(problem) })}
+		if tui.Width(item.Label) > width-menuMargins {
+			item.Hint, hintLines = item.Label, 4
+		}
+		items = append(items, item)
 	}
 	if v.Difficulty > 0 && v.Difficulty != e.level().Difficulty {
 		items = append(items, tui.Item{
@@ -114,7 +139,7 @@ func (e *editor) showVerdict(v verdict) tui.Next {
 	items = append(items, tui.Item{Label: "Close", Do: func() tui.Next { return tui.Back(nil) }})
 	return e.openPopup(popup{
 		title: "Check", width: width, menu: tui.Menu{Items: func() []tui.Item { return items }},
-		headLines: len(lines) + 2,
+		headLines: len(lines) + 2, hintLines: hintLines,
 		head: func(c tui.Canvas) {
 			c.Line(0, 0, v.summary())
 			for y, line := range lines {
@@ -134,15 +159,16 @@ func (e *editor) jumpTo(problem vault.Problem) tui.Next {
 			e.moveCursor(inputs[problem.Pin])
 		}
 	}
-	return e.refuse(errors.New(problem.Message))
+	e.notice = tui.Bad.Of(problem.Message)
+	return tui.Stay()
 }
 
 // play hands the level to the game, or goes to what keeps it from being played.
 func (e *editor) play() tui.Next {
 	if problems := e.level().Problems(); len(problems) > 0 {
-		first := problems[0]
-		first.Message = "not ready to play: " + first.Message
-		return e.jumpTo(first)
+		next := e.jumpTo(worded(e.level(), problems[0]))
+		e.notice.Text = "Not ready to play. " + e.notice.Text
+		return next
 	}
 	return tui.Open(e.config.Play(e.level().Clone()))
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -41,6 +42,7 @@ func (e *editor) toolbar() []command {
 	hasParts := len(e.level().Parts) > 0
 	return []command{
 		newCommand("File", "file menu", e.fileMenu, "F", "f10"),
+		newCommand("Save", "save", func() tui.Next { return e.save(nil) }, "s", "ctrl+s"),
 		newCommand("Level", "name, difficulty and text", e.askDetails, "l"),
 		newCommand("Undo", "undo", e.undo, "u").when(e.sheet.draft.CanUndo()),
 		newCommand("Redo", "redo", e.redo, "y", "U", "ctrl+y").when(e.sheet.draft.CanRedo()),
@@ -49,14 +51,14 @@ func (e *editor) toolbar() []command {
 		newCommand("Table", "truth table", e.openTable, "T").when(hasParts),
 		newCommand("Check", "check", e.openChecker, "e"),
 		newCommand("Play", "play", e.play, "p"),
-		newCommand(notationName(e.notation), "other notation", staying(e.switchNotation), "n"),
+		newCommand(strings.ToUpper(string(e.notation)), "other notation", staying(e.switchNotation), "n"),
 	}
 }
 
 // partCommands lists what can be done to the selection, or to what is under the cursor.
 func (e *editor) partCommands() []command {
-	targets, wires := e.targets(), e.unplugged()
-	onParts := len(targets) > 0 && len(wires) == 0
+	targets, onWire := e.targets(), e.onWire()
+	onParts := len(targets) > 0 && !onWire
 	is := func(test func(vault.Part) bool) bool { return onParts && e.anyTarget(test) }
 	_, canWire := e.wireStart()
 	hide := newCommand("Hide", "hide", e.toggleHidden, "h")
@@ -68,30 +70,29 @@ func (e *editor) partCommands() []command {
 		newCommand("Flip", "flip", e.flip, "f").when(is(isLever)),
 		hide.when(is(isGate)),
 		newCommand("Kind", "change kind", e.askKind, "k").when(onParts),
-		newCommand("+In", "more inputs", func() tui.Next { return e.addInputs(1) }, "+", "=").when(is(canGrow)),
-		newCommand("-In", "fewer inputs", func() tui.Next { return e.addInputs(-1) }, "-").when(is(canShrink)),
+		newCommand("+In", "more inputs", func() tui.Next { return e.addInputs(1) }, "+", "=").when(is(isFlexible)),
+		newCommand("-In", "fewer inputs", func() tui.Next { return e.addInputs(-1) }, "-").when(is(isFlexible)),
 		newCommand("Rename", "rename", e.askName, "r", "f2").when(onParts && len(targets) == 1),
 		newCommand("Start", "starting value in a loop", e.cycleStart, "i").when(onParts && e.inLoop()),
 		newCommand("Copy", "copy", e.copy, "c").when(onParts),
 		newCommand("Paste", "paste", e.paste, "v").when(e.clip.Len() > 0),
 		newCommand("Delete", "delete", e.delete, "x", "delete", "backspace").when(onParts),
-		newCommand("Unplug", "unplug", e.unplug, "x", "delete", "backspace").when(len(wires) > 0),
+		newCommand("Unplug", "unplug", e.unplug, "x", "delete", "backspace").when(onWire),
 	}
 }
 
 // keyCommands lists the rest, which the mouse does without a button.
 func (e *editor) keyCommands() []command {
 	commands := []command{
-		newCommand("", "add", e.askNewPart, "a", "insert", "enter"),
+		newCommand("", "add", e.askNewPart, "a", "insert"),
 		newCommand("", "next part", func() tui.Next { return e.stepPart(1) }, "tab").when(len(e.level().Parts) > 1),
 		newCommand("", "move", e.move, "m").when(len(e.targets()) > 0),
 		newCommand("", "previous part", func() tui.Next { return e.stepPart(-1) }, "shift+tab"),
 		newCommand("", "add to the selection, or take out", e.toggleMark, " "),
-		newCommand("", "select with a box", func() tui.Next { return e.begin(boxing{from: e.cursor}) }, "b"),
+		newCommand("", "select with a box", e.box, "b"),
 		newCommand("", "select all", staying(func() { e.markFrom(0) }), "ctrl+a"),
 		newCommand("", "jump to the circuit", staying(e.showCircuit), "home", "z"),
 		newCommand("", "reset levers and memory", e.reset, "R"),
-		newCommand("", "save", func() tui.Next { return e.save(nil) }, "s", "ctrl+s"),
 		newCommand("", "save as", func() tui.Next { return e.askPath(nil) }, "S"),
 		newCommand("", "open", e.askOpen, "ctrl+o"),
 		newCommand("", "new level", e.askNew, "ctrl+n"),
@@ -109,17 +110,15 @@ func (e *editor) keyCommands() []command {
 // gestureCommands lists what can be done while a gesture lasts.
 func (e *editor) gestureCommands() []command {
 	_, verb := e.gesture.describe(e)
-	commands := []command{newCommand("", verb, e.finish, "enter", " ")}
-	cancel := e.cancel
+	commands := []command{newCommand("", verb, e.finish, "enter", " "), newCommand("Cancel", "cancel", staying(e.abandon), "esc")}
 	if w, isWire := e.gesture.(wiring); isWire {
-		cancel = func() { e.cancel(); w.goHome(e) }
 		commands = append(commands,
 			newCommand("", "next free pin", staying(func() { w.cycle(e, 1) }), "tab"),
-			newCommand("", "previous", staying(func() { w.cycle(e, -1) }), "shift+tab"),
-			newCommand("Other output", "other output", func() tui.Next { return w.switchOutput(e) }, "w").
-				when(w.from.output && e.level().Parts[w.from.part].Kind.IsMemory()))
+			newCommand("Other output", "other output", staying(func() { w.switchOutput(e) }), "w").
+				when(w.from.output && e.level().Parts[w.from.part].Kind.IsMemory()),
+			newCommand("", "previous", staying(func() { w.cycle(e, -1) }), "shift+tab"))
 	}
-	return append(commands, newCommand("Cancel", "cancel", staying(cancel), "esc"))
+	return commands
 }
 
 func (e *editor) commands() []command {
@@ -148,6 +147,9 @@ func (e *editor) pressKey(msg tea.KeyMsg) tui.Next {
 			return c.run()
 		}
 	}
+	if msg.Type == tea.KeyEnter && len(e.marked) == 0 { // on empty space
+		return e.askNewPart()
+	}
 	return tui.Stay()
 }
 
@@ -156,12 +158,13 @@ func (e *editor) steer(way image.Point) {
 	if w, isWire := e.gesture.(wiring); isWire {
 		w.hop(e, way)
 	} else {
+		e.fetchCursor()
 		e.moveCursor(e.cursor.Add(image.Pt(2*way.X, way.Y)))
 	}
 }
 
 // footerOrder lists the keys that matter most, by their labels.
-var footerOrder = []string{"a", "w", "tab", "m", "f", "h", "x", "u", "t", "p", "s"}
+var footerOrder = []string{"a", "w", "tab", "m", "f", "h", "x", "u", "t", "p", "s", "e"}
 
 func (e *editor) Keys() tui.Keys {
 	keys := tui.Keys{More: []key.Binding{tui.Legend("shift+←↑↓→", "pan, as the wheel and the right button do")}}

@@ -10,6 +10,12 @@ import (
 	"github.com/quartet/quartet/vault/schematic"
 )
 
+// viewpoint is where the author is on the canvas. Undo has no part in it.
+type viewpoint struct {
+	corner image.Point // the cell of the drawing at the top left of the canvas
+	cursor image.Point
+}
+
 // view is the cells of the drawing that the canvas shows.
 func (e *editor) view() image.Rectangle {
 	return image.Rectangle{Max: e.layout.canvas.Size()}.Add(e.corner)
@@ -61,8 +67,35 @@ func (e *editor) scrollTo(box image.Rectangle) {
 
 // pan moves the view, and the cursor with it.
 func (e *editor) pan(by image.Point) {
+	e.fetchCursor()
 	e.corner = e.corner.Add(by)
 	e.moveCursor(e.cursor.Add(by))
+}
+
+// scroll is pan for the mouse, which leaves the cursor on what is selected unless it is carrying something.
+func (e *editor) scroll(by image.Point) {
+	if e.gesture != nil {
+		e.pan(by)
+	} else {
+		e.corner = e.corner.Add(by)
+	}
+}
+
+// fetchCursor brings back a cursor that the view has left behind.
+func (e *editor) fetchCursor() {
+	if !e.cursor.In(e.view()) {
+		e.cursor = middle(e.view())
+	}
+}
+
+// resize keeps a circuit that was all in view in the middle.
+func (e *editor) resize(size image.Point) {
+	bounds := e.sheet.drawing.Bounds()
+	whole := !bounds.Empty() && bounds.In(e.view())
+	if e.layout = layoutFor(size); whole {
+		e.centreOn(middle(bounds))
+	}
+	e.reveal()
 }
 
 func (e *editor) centreOn(p image.Point) { e.corner = p.Sub(e.layout.canvas.Size().Div(2)) }
@@ -74,7 +107,9 @@ func (e *editor) goTo(id vault.PartID) {
 	if !box.Overlaps(e.view().Inset(-e.view().Dy())) {
 		e.centreOn(e.cursor)
 	}
-	e.scrollTo(box)
+	if !box.In(e.view()) {
+		e.scrollTo(box.Inset(-2))
+	}
 	e.reveal()
 }
 
@@ -102,10 +137,17 @@ func (e *editor) showCircuit() {
 	bounds, size := e.sheet.drawing.Bounds(), e.layout.canvas.Size()
 	if len(e.level().Parts) == 0 {
 		const margin = 8 // room for the name of a first lever
-		e.corner, e.cursor = image.Pt(-margin, -margin/4), image.Point{}
+		e.viewpoint = viewpoint{corner: image.Pt(-margin, -margin/4)}
 		return
 	}
-	e.corner = bounds.Min.Sub(image.Pt(max(size.X-bounds.Dx(), 0)/2, max(size.Y-bounds.Dy(), 0)/2))
+	e.centreOn(middle(bounds))
+	first := e.sheet.drawing.Box(0)
+	if bounds.Dx() > size.X {
+		e.corner.X = max(bounds.Min.X-1, middle(first).X-size.X/2)
+	}
+	if bounds.Dy() > size.Y {
+		e.corner.Y = max(bounds.Min.Y, middle(first).Y-size.Y/2)
+	}
 	e.goTo(0)
 }
 

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -25,8 +26,12 @@ func (e *editor) detailItems() []tui.Item {
 	text := strings.ReplaceAll(now.Text, "\n", " ")
 	return []tui.Item{
 		{Label: "Name", Detail: now.Name, Do: func() tui.Next {
-			return e.askEdit(tui.Prompt{Title: "Name", Text: "What the level list calls it.", Value: now.Name},
-				func(name string) draft.Edit { now.Name = name; return now }, e.apply)
+			prompt := tui.Prompt{Title: "Name", Text: "What the level list calls it."}
+			if now.Name != untitled {
+				prompt.Value = now.Name
+			}
+			return e.askEdit(prompt,
+				func(name string) draft.Edit { now.Name = cmp.Or(strings.TrimSpace(name), untitled); return now }, e.apply)
 		}},
 		{Label: "Difficulty", Options: difficulties, Chosen: now.Difficulty - vault.MinDifficulty, Set: func(i int) {
 			e.setDifficulty(vault.MinDifficulty + i)

@@ -58,7 +58,7 @@ type file struct {
 	saved           draft.Revision
 }
 
-func (e *editor) unsaved() bool { return e.sheet.draft.Revision() != e.file.saved }
+func (e *editor) unsaved() bool { return e.ready && e.sheet.draft.Revision() != e.file.saved }
 
 // Unsaved work is kept in the settings as a level file, under the path that it belongs to.
 const (
@@ -120,22 +120,18 @@ func load(doc Document, unsaved string) loaded {
 	return l
 }
 
-// open reads and draws a document, each off the input path.
+// open reads and draws a document off the input path.
 func (e *editor) open(read func() (Document, error)) tui.Next {
+	settings := e.config.Settings
 	return tui.Work("Opening", func(context.Context) tea.Msg {
 		doc, err := read()
+		if err != nil {
+			return action(func(*editor) tui.Next { return tui.Tell("Cannot open it", err.Error()) })
+		}
+		l := load(doc, settings.Setting(unsavedPrefix+doc.Path))
 		return action(func(e *editor) tui.Next {
-			if err != nil {
-				return tui.Tell("Cannot open it", err.Error())
-			}
-			unsaved := e.config.Settings.Setting(unsavedPrefix + doc.Path)
-			return tui.Work("Laying out", func(context.Context) tea.Msg {
-				l := load(doc, unsaved)
-				return action(func(e *editor) tui.Next {
-					e.adopt(l)
-					return tui.Stay()
-				})
-			})
+			e.adopt(l)
+			return tui.Stay()
 		})
 	})
 }
@@ -143,7 +139,7 @@ func (e *editor) open(read func() (Document, error)) tui.Next {
 func (e *editor) adopt(l loaded) {
 	e.cancel()
 	clear(e.levers)
-	e.file, e.notice, e.marked = l.file, l.notice, nil
+	e.file, e.notice, e.marked, e.ready = l.file, l.notice, nil, true
 	e.sheet, e.recent = e.simulated(l.sheet), []sheet{l.sheet}
 	e.showCircuit()
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/quartet/quartet/vault/schematic"
 )
 
-// Settings keeps unsaved work from one run to the next. Its calls do not block.
+// Settings keeps unsaved work from one run to the next. Its calls do not block, and come from any goroutine.
 type Settings interface {
 	Setting(name string) string
 	SetSetting(name, value string)
@@ -23,8 +23,9 @@ type Settings interface {
 type Config struct {
 	Settings Settings
 	Files    Files
-	// Notation is the one that the editor starts in.
-	Notation schematic.Notation
+	// Notation is the one that the editor starts in, and SetNotation hears of a change.
+	Notation    schematic.Notation
+	SetNotation func(schematic.Notation)
 	// Play is a game of a finished level, of which nothing is kept. It opens on top of the editor.
 	Play func(vault.Level) tui.Screen
 }
@@ -39,10 +40,10 @@ func (c Config) Resume() tui.Screen {
 }
 
 func (c Config) start(read func() Document) *editor {
-	e := &editor{config: c, notation: c.Notation, levers: map[string]bool{}}
-	e.adopt(load(NewDocument(""), ""))
-	e.opening = read
-	return e
+	return &editor{
+		config: c, opening: read, notation: c.Notation, levers: map[string]bool{},
+		sheet: load(NewDocument(""), "").sheet,
+	}
 }
 
 // editor is the model of the main screen.
@@ -50,6 +51,8 @@ type editor struct {
 	config Config
 	// opening reads the first document, and is nil once that has begun.
 	opening func() Document
+	// ready tells that it has arrived. Till then the sheet is a blank stand-in.
+	ready bool
 
 	file   file
 	sheet  sheet   // the level as it stands
@@ -59,14 +62,17 @@ type editor struct {
 
 	layout   layout
 	notation schematic.Notation
-	corner   image.Point // the cell of the drawing at the top left of the canvas
-	cursor   image.Point
+	viewpoint
+	miniature miniature
+	// byMouse tells which of mouse and keyboard was used last, and so which the advice speaks of.
+	byMouse bool
 
 	marked  draft.Selection
 	clip    draft.Clip
-	gesture gesture // nil between gestures
-	preview *sheet  // what finishing the gesture would give
-	press   *press  // the mouse button that is down
+	gesture gesture   // nil between gestures
+	before  viewpoint // as the gesture began
+	preview *sheet    // what finishing the gesture would give
+	press   *press    // the mouse button that is down
 	notice  tui.Span
 }
 
@@ -86,14 +92,18 @@ func (e *editor) Update(msg tea.Msg) tui.Next {
 func (e *editor) handle(msg tea.Msg) tui.Next {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		e.layout = layoutFor(image.Pt(msg.Width, msg.Height))
-		e.reveal()
+		e.resize(image.Pt(msg.Width, msg.Height))
 		if read := e.opening; read != nil {
 			e.opening = nil
 			return e.open(func() (Document, error) { return read(), nil })
 		}
+	case tui.Returned:
+		if !e.ready {
+			// The document, unless it was cancelled, arrives before the result of this command.
+			return tui.Do(func() tea.Msg { return action((*editor).leaveUnlessReady) })
+		}
 	case tea.KeyMsg:
-		e.notice, e.press = tui.Span{}, nil
+		e.notice, e.press, e.byMouse = tui.Span{}, nil, false
 		return e.pressKey(msg)
 	case pointer:
 		return e.point(msg)
@@ -102,9 +112,16 @@ func (e *editor) handle(msg tea.Msg) tui.Next {
 	case verdict:
 		e.check.receive(msg)
 	case tui.Interrupted:
-		e.cancel()
+		e.abandon()
 	}
 	return tui.Stay()
+}
+
+func (e *editor) leaveUnlessReady() tui.Next {
+	if e.ready {
+		return tui.Stay()
+	}
+	return tui.Back(nil)
 }
 
 func (e *editor) level() vault.Level { return e.sheet.draft.Level() }

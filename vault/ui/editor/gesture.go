@@ -20,12 +20,20 @@ type gesture interface {
 }
 
 func (e *editor) begin(g gesture) tui.Next {
-	e.gesture = g
+	e.gesture, e.before = g, e.viewpoint
 	e.updatePreview()
 	return tui.Stay()
 }
 
 func (e *editor) cancel() { e.gesture, e.preview, e.press = nil, nil, nil }
+
+// abandon cancels a gesture, and goes back to where it began.
+func (e *editor) abandon() {
+	if e.gesture != nil {
+		e.viewpoint = e.before
+	}
+	e.cancel()
+}
 
 func (e *editor) finish() tui.Next {
 	g := e.gesture
@@ -56,26 +64,36 @@ func blankPart(kind vault.Kind) vault.Part {
 	return vault.Part{Kind: kind, Inputs: make([]vault.Source, inputs)}
 }
 
-// place picks up a new part. With the cursor on another, it starts where a next part usually goes: below one of its
-// own sort, and to the right of any other.
-func (e *editor) place(kind vault.Kind) tui.Next {
-	const columnGap = 6
-	e.cancel()
+// pickUp begins to carry a new part, and leaves the view alone.
+func (e *editor) pickUp(kind vault.Kind) tui.Next {
+	e.abandon()
 	e.marked = nil
-	if id := e.current(); id != vault.NoPart {
-		old, box := e.level().Parts[id], e.sheet.drawing.Box(id)
-		at := image.Pt(old.At.X, box.Max.Y+1)
-		if old.Kind != kind && (old.Kind.Outputs() == 0 || len(old.Inputs) == 0 || kind == vault.Bolt || kind == vault.Lever) {
-			at = image.Pt(box.Max.X+columnGap, e.columnTop(old.At.X))
-		}
-		if old.Kind != kind && kind == vault.Lever {
-			bounds := e.sheet.drawing.Bounds()
-			at = image.Pt(e.level().Parts[0].At.X, bounds.Max.Y+1)
-		}
-		e.cursor = at.Add(handleOf(blankPart(kind)))
-		e.scrollTo(schematic.Footprint(blankPart(kind)).Add(at).Inset(-1))
-	}
+	e.fetchCursor()
 	return e.begin(placing{kind})
+}
+
+// place picks up a new part. With the cursor on another, it starts where a next part usually goes.
+func (e *editor) place(kind vault.Kind) tui.Next {
+	next := e.pickUp(kind)
+	if id := e.current(); id != vault.NoPart {
+		at := e.placeAfter(id, kind)
+		e.scrollTo(schematic.Footprint(blankPart(kind)).Add(at).Inset(-1))
+		e.moveCursor(at.Add(handleOf(blankPart(kind))))
+	}
+	return next
+}
+
+// placeAfter is below a part of the same sort, and to the right of any other. Levers stay in the first column.
+func (e *editor) placeAfter(id vault.PartID, kind vault.Kind) image.Point {
+	const columnGap = 6
+	old, box := e.level().Parts[id], e.sheet.drawing.Box(id)
+	switch {
+	case old.Kind != kind && kind == vault.Lever:
+		return image.Pt(e.level().Parts[0].At.X, e.sheet.drawing.Bounds().Max.Y+1)
+	case old.Kind != kind && (old.Kind == vault.Bolt || kind == vault.Bolt || len(old.Inputs) == 0):
+		return image.Pt(box.Max.X+columnGap, e.columnTop(old.At.X))
+	}
+	return image.Pt(old.At.X, box.Max.Y+1)
 }
 
 // columnTop is the row of the highest part that stands in the column x.

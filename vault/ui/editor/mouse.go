@@ -28,9 +28,10 @@ var wheelStride = image.Pt(6, 3)
 
 func (e *editor) point(p pointer) tui.Next {
 	event, at := tea.MouseEvent(p), e.corner.Add(image.Pt(p.X, p.Y))
+	e.byMouse = e.byMouse || event.Action == tea.MouseActionPress
 	switch {
 	case event.IsWheel():
-		e.pan(wheelWay(event))
+		e.scroll(wheelWay(event))
 	case event.Action == tea.MouseActionPress:
 		return e.buttonDown(event, at)
 	case event.Action == tea.MouseActionRelease:
@@ -74,11 +75,11 @@ func (e *editor) drag(at image.Point) {
 	switch {
 	case e.press.pans:
 		e.press.dragged = e.press.dragged || at != e.press.at
-		e.pan(e.press.at.Sub(at))
+		e.scroll(e.press.at.Sub(at))
 	case at == e.cursor || e.press.fromPalette && !at.In(e.view()):
 	default:
 		if e.gesture == nil {
-			e.gesture = e.dragGesture()
+			e.begin(e.dragGesture())
 		}
 		e.press.dragged = true
 		e.moveCursor(at)
@@ -108,7 +109,7 @@ func (e *editor) buttonUp(event tea.MouseEvent) tui.Next {
 	switch {
 	case held == nil || held.pans && held.dragged:
 	case held.pans:
-		e.cancel()
+		e.abandon()
 	case held.dragged && e.gesture != nil:
 		return e.letGo(held)
 	case !held.fromPalette:

@@ -8,46 +8,77 @@ import (
 
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/schematic"
 )
 
-// chart is the circuit and the view together, scaled down to a canvas.
-type chart struct {
-	corner image.Point // of the drawing, at the chart's top left
-	scale  int         // cells of the drawing to one of the chart, each way
+// scale is how many columns and rows of the drawing go to one cell of a chart.
+type scale image.Point
+
+// shrink returns the cells of a chart that show a box of the drawing: one at least.
+func (s scale) shrink(box image.Rectangle) image.Rectangle {
+	whole := box.Min.Sub(box.Min.Mod(image.Rect(0, 0, s.X, s.Y))) // so that negative places round down too
+	first := image.Pt(whole.X/s.X, whole.Y/s.Y)
+	return image.Rectangle{Min: first, Max: first.Add(image.Pt(max(box.Dx()/s.X, 1), max(box.Dy()/s.Y, 1)))}
 }
 
-func (e *editor) chartFor(size image.Point) chart {
-	world := e.view().Union(e.sheet.drawing.Bounds())
-	scale := 1 + max(world.Dx()/max(size.X-1, 1), world.Dy()/max(size.Y-1, 1))
-	return chart{corner: middle(world).Sub(size.Mul(scale).Div(2)), scale: scale}
+// miniature is the parts of a drawing at some scale. It is kept from frame to frame, so that a chart costs its own
+// cells and not the circuit's parts.
+type miniature struct {
+	of    *schematic.Drawing
+	scale scale
+	cells map[image.Point]vault.Kind
 }
 
-// shrink returns the cells of the chart that show a box of the drawing: one at least.
-func (ch chart) shrink(box image.Rectangle) image.Rectangle {
-	first := box.Min.Sub(ch.corner).Div(ch.scale)
-	return image.Rectangle{Min: first, Max: first.Add(image.Pt(max(box.Dx()/ch.scale, 1), max(box.Dy()/ch.scale, 1)))}
-}
-
-// drawChart draws every part as a block, and the view as a frame. A click sends what visit makes of its place.
-func (e *editor) drawChart(c tui.Canvas, visit func(image.Point) tea.Msg) {
-	ch := e.chartFor(image.Pt(c.Width(), c.Height()))
-	drawFrame(c, ch.shrink(e.view()), tui.Ink(c.Accent()))
+func (e *editor) miniatureAt(s scale) miniature {
+	if e.miniature.of == e.sheet.drawing && e.miniature.scale == s {
+		return e.miniature
+	}
+	e.miniature = miniature{of: e.sheet.drawing, scale: s, cells: map[image.Point]vault.Kind{}}
 	for id, part := range e.level().Parts {
-		glyph, style := '█', tui.Muted
-		switch part.Kind {
-		case vault.Lever:
-			glyph, style = '■', tui.Ink(tui.Sky)
-		case vault.Bolt:
-			glyph, style = '■', tui.Bad
-		default:
+		box := s.shrink(e.sheet.drawing.Box(vault.PartID(id)))
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
+				if old := e.miniature.cells[image.Pt(x, y)]; old != vault.Lever && old != vault.Bolt {
+					e.miniature.cells[image.Pt(x, y)] = part.Kind
+				}
+			}
 		}
-		area(c, ch.shrink(e.sheet.drawing.Box(vault.PartID(id)))).Fill(glyph, style)
+	}
+	return e.miniature
+}
+
+func (m miniature) draw(c tui.Canvas, corner image.Point) {
+	for y := range c.Height() {
+		for x := range c.Width() {
+			switch kind, filled := m.cells[corner.Add(image.Pt(x, y))]; {
+			case !filled:
+			case kind == vault.Lever:
+				c.Text(x, y, "■", tui.Ink(tui.Sky))
+			case kind == vault.Bolt:
+				c.Text(x, y, "■", tui.Bad)
+			default:
+				c.Text(x, y, "▒", tui.Muted)
+			}
+		}
+	}
+}
+
+// drawChart fits the circuit and the view on c. A click sends what visit makes of its place.
+func (e *editor) drawChart(c tui.Canvas, visit func(image.Point) tea.Msg) {
+	world := e.view().Union(e.sheet.drawing.Bounds())
+	s := scale{X: 1 + world.Dx()/max(c.Width()-1, 1), Y: 1 + world.Dy()/max(c.Height()-1, 1)}
+	corner := middle(s.shrink(world)).Sub(image.Pt(c.Width(), c.Height()).Div(2))
+	e.miniatureAt(s).draw(c, corner)
+	if frame, accent := s.shrink(e.view()).Sub(corner), tui.Ink(c.Accent()).Bold(); frame.Dx() > 1 && frame.Dy() > 1 {
+		drawFrame(c, frame, accent)
+	} else {
+		area(c, frame).Fill('+', accent.Reverse())
 	}
 	c.OnMouse(func(event tea.MouseEvent) tea.Msg {
 		if !tui.Clicked(event) {
 			return nil
 		}
-		return visit(ch.corner.Add(image.Pt(event.X, event.Y).Mul(ch.scale)).Add(image.Pt(ch.scale, ch.scale).Div(2)))
+		return visit(image.Pt((corner.X+event.X)*s.X+s.X/2, (corner.Y+event.Y)*s.Y+s.Y/2))
 	})
 }
 

@@ -33,7 +33,6 @@ var palette = []paletteEntry{
 
 // drawPalette draws the strip, and returns what the entry under the mouse has to say.
 func (e *editor) drawPalette(c tui.Canvas) (hint string) {
-	const roomyWidth = 110
 	gap, x := 1, 1
 	if c.Width() >= roomyWidth {
 		gap = 2
@@ -63,8 +62,8 @@ func (e *editor) paletteMouse(kind vault.Kind, column int) func(tea.MouseEvent) 
 		switch {
 		case tui.Clicked(event):
 			return action(func(e *editor) tui.Next {
-				e.notice = tui.Span{}
-				next := e.place(kind)
+				e.notice, e.byMouse = tui.Span{}, true
+				next := e.pickUp(kind)
 				e.press = &press{fromPalette: true}
 				return next
 			})
@@ -100,12 +99,12 @@ func (p *kindPicker) Keys() tui.Keys {
 }
 
 func (p *kindPicker) View(c tui.Canvas) {
-	const listWidth, pictureWidth, gap, symbolRows = 22, 24, 3, 6
+	const listWidth, pictureWidth, gap = 22, 28, 3
 	inside := c.Window(p.title, listWidth+gap+pictureWidth, len(palette))
 	p.menu.View(inside.Sub(0, 0, listWidth, len(palette)))
 	kind, picture := palette[p.menu.Cursor].kind, inside.Sub(listWidth+gap, 0, pictureWidth, len(palette))
 	picture.Text(0, 0, kind.String(), tui.Strong)
 	symbol := schematic.Symbol(kind, len(blankPart(kind).Inputs), false)
-	board.Scene{Drawing: symbol, Notation: p.editor.notation}.Paint(picture.Below(2))
-	picture.Paragraph(2+symbolRows, kind.Rule(), tui.Plain)
+	board.Scene{Drawing: symbol, Notation: p.editor.notation, Bare: true}.Paint(picture.Below(2))
+	picture.Paragraph(3+symbol.Bounds().Dy(), kind.Rule(), tui.Plain)
 }

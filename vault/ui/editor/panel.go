@@ -27,11 +27,11 @@ func (e *editor) drawVerdict(c tui.Canvas) {
 	c.Line(0, 0, e.check.summary())
 	y := 1
 	for _, problem := range e.check.Problems[:min(len(e.check.Problems), c.Height())] {
-		c.Text(0, y, tui.Fit(problem.Message, c.Width()), tui.Plain)
+		end := c.Paragraph(y, problem.Message, tui.Plain)
 		if e.check.covers(e.sheet) {
-			c.Row(y).OnClick(action(func(e *editor) tui.Next { return e.jumpTo(problem) }))
+			c.Sub(0, y, c.Width(), end-y).OnClick(action(func(e *editor) tui.Next { return e.jumpTo(problem) }))
 		}
-		y++
+		y = end
 	}
 	for i, line := range e.check.figures() {
 		c.Text(0, y+i, line, tui.Plain)
@@ -43,7 +43,7 @@ func (e *editor) drawTable(c tui.Canvas) {
 	rows := e.check.table
 	if len(rows) == 0 || !e.check.covers(e.sheet) || c.Height() < 2 {
 		if len(e.sheet.circuit.Levers()) > maxPanelLevers {
-			c.Paragraph(0, "Too many rows to show here. Press T.", tui.Muted)
+			c.Paragraph(0, "Too many levers to show it here.", tui.Muted)
 		}
 		return
 	}

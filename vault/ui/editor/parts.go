@@ -15,14 +15,10 @@ func isLever(p vault.Part) bool       { return p.Kind == vault.Lever }
 func isGate(p vault.Part) bool        { return p.Kind.IsGate() }
 func isVisibleGate(p vault.Part) bool { return p.Kind.IsGate() && !p.Hidden }
 
-func canGrow(p vault.Part) bool {
-	_, most := p.Kind.Inputs()
-	return len(p.Inputs) < most
-}
-
-func canShrink(p vault.Part) bool {
-	fewest, _ := p.Kind.Inputs()
-	return len(p.Inputs) > fewest
+// isFlexible reports whether a part can have another number of inputs.
+func isFlexible(p vault.Part) bool {
+	fewest, most := p.Kind.Inputs()
+	return fewest < most
 }
 
 // inLoop reports whether a starting value would mean anything for the targets, or one is stated already.
@@ -52,11 +48,14 @@ func (e *editor) cycleStart() tui.Next {
 	return e.apply(draft.SetStart{Parts: e.targets(), Start: start})
 }
 
-func (e *editor) move() tui.Next { return e.begin(moving{parts: e.targets(), from: e.cursor}) }
+func (e *editor) move() tui.Next {
+	e.reveal()
+	return e.begin(moving{parts: e.targets(), from: e.cursor})
+}
 
 func (e *editor) delete() tui.Next {
 	deleted := e.called(e.targets())
-	return e.applyThen(draft.Delete{Parts: e.targets()}, func() { e.say("Deleted " + deleted + ". Undo brings back what was there.") })
+	return e.applyThen(draft.Delete{Parts: e.targets()}, func() { e.say("Deleted " + deleted + ".") })
 }
 
 func (e *editor) unplug() tui.Next { return e.apply(draft.Disconnect{Pins: e.unplugged()}) }
@@ -66,7 +65,15 @@ func (e *editor) copy() tui.Next {
 	return e.say("Copied " + e.called(e.targets()) + ".")
 }
 
-func (e *editor) paste() tui.Next { return e.begin(pasting{}) }
+func (e *editor) paste() tui.Next {
+	e.fetchCursor()
+	return e.begin(pasting{})
+}
+
+func (e *editor) box() tui.Next {
+	e.fetchCursor()
+	return e.begin(boxing{from: e.cursor})
+}
 
 func (e *editor) askKind() tui.Next {
 	parts := e.targets()

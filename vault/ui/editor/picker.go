@@ -34,8 +34,10 @@ func (e *editor) browse(folder string) tui.Next {
 			}
 			return e.openPopup(popup{
 				title: "Open", width: pickerWidth, menu: tui.Menu{Items: func() []tui.Item { return items }},
-				headLines: 2, head: func(c tui.Canvas) { c.Text(0, 0, fitEnd(folder, pickerWidth), tui.Strong) },
-				footLines: 2, foot: func(c tui.Canvas) { c.Line(0, 1, note) },
+				headLines: 3, head: func(c tui.Canvas) {
+					c.Text(0, 0, fitEnd(folder, pickerWidth), tui.Strong)
+					c.Line(0, 1, note)
+				},
 			})
 		})
 	})

@@ -11,9 +11,9 @@ type popup struct {
 	title string
 	width int
 	menu  tui.Menu
-	// head and foot, if set, draw so many lines above and below the menu.
-	head, foot           func(tui.Canvas)
-	headLines, footLines int
+	// head, if set, draws headLines above the menu. hintLines below it are for the current item's hint.
+	head                 func(tui.Canvas)
+	headLines, hintLines int
 	// shortcuts maps keys to what they do.
 	shortcuts map[string]func() tui.Next
 	editor    *editor
@@ -50,15 +50,13 @@ func (p *popup) Update(msg tea.Msg) tui.Next {
 
 func (p *popup) View(c tui.Canvas) {
 	const margins = 4 // a window's border and padding, above and below
-	lines := min(len(p.menu.Items()), c.Height()-margins-p.headLines-p.footLines)
+	lines := min(len(p.menu.Items()), c.Height()-margins-p.headLines-p.hintLines)
 	c.OnClick(tui.Press("esc"))
-	c.Middle(p.width+2*margins, p.headLines+lines+p.footLines+margins).OnClick(action(func(*editor) tui.Next { return tui.Stay() }))
-	inside := c.Window(p.title, p.width, p.headLines+lines+p.footLines)
+	c.Middle(p.width+2*margins, p.headLines+lines+p.hintLines+margins).OnClick(action(func(*editor) tui.Next { return tui.Stay() }))
+	inside := c.Window(p.title, p.width, p.headLines+lines+p.hintLines)
 	if p.head != nil {
 		p.head(inside.Sub(0, 0, p.width, p.headLines))
 	}
 	p.menu.View(inside.Sub(0, p.headLines, p.width, lines))
-	if p.foot != nil {
-		p.foot(inside.Below(p.headLines + lines))
-	}
+	inside.Paragraph(p.headLines+lines+1, p.menu.Current().Hint, tui.Muted)
 }

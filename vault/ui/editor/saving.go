@@ -3,8 +3,10 @@ package editor
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -37,16 +39,32 @@ func (e *editor) save(then action) tui.Next {
 	return e.write(e.file.path, !e.file.fresh, then)
 }
 
+// askPath asks where to save. It offers a level without a name a file that is free, so that nothing need be typed.
 func (e *editor) askPath(then action) tui.Next {
-	folder, name := e.config.Files.Folder(), fileName(e.level().Name)
-	text := "A plain name goes in your own folder, and so into the level list. A path goes anywhere."
-	if e.file.path != "" && !e.file.imported && filepath.Dir(e.file.path) != folder {
-		name = e.file.path
+	files, name := e.config.Files, fileName(e.level().Name)
+	switch {
+	case e.file.path != "" && !e.file.imported && filepath.Dir(e.file.path) != files.Folder():
+		return e.promptPath(e.file.path, e.file.path, then)
+	case e.level().Name != untitled:
+		return e.promptPath(name, name, then)
 	}
-	if e.level().Name == untitled {
+	return tui.Work("Looking", func(context.Context) tea.Msg {
+		entries, _ := files.List(files.Folder()) // if it cannot be read, saving will say so
+		for n := 2; slices.Contains(entries, Entry{Name: name}); n++ {
+			name = fileName(fmt.Sprint(untitled, " ", n))
+		}
+		return action(func(e *editor) tui.Next { return e.promptPath("", name, then) })
+	})
+}
+
+// promptPath starts with value in the field, and takes an empty one for name.
+func (e *editor) promptPath(value, name string, then action) tui.Next {
+	folder := e.config.Files.Folder()
+	text := "A plain name goes in your own folder, and so into the level list. A path goes anywhere."
+	if value == "" {
 		text += "\nLeave it empty for " + name + "."
 	}
-	prompt := tui.Prompt{Title: "Save as", Text: text, Accept: func(typed string) (tea.Msg, error) {
+	return tui.AskText(tui.Prompt{Title: "Save as", Text: text, Value: value, Accept: func(typed string) (tea.Msg, error) {
 		if typed = strings.TrimSpace(typed); typed == "" {
 			typed = name
 		}
@@ -56,11 +74,7 @@ func (e *editor) askPath(then action) tui.Next {
 		}
 		own := path == e.file.path && !e.file.fresh
 		return action(func(e *editor) tui.Next { return e.write(path, own, then) }), nil
-	}}
-	if e.level().Name != untitled {
-		prompt.Value = name
-	}
-	return tui.AskText(prompt)
+	}})
 }
 
 // fileName makes a level's name into a file's.
@@ -96,7 +110,10 @@ func (e *editor) write(path string, overwrite bool, then action) tui.Next {
 			}
 			e.dropUnsaved()
 			e.file = file{path: path, saved: d.Revision()}
-			e.turnTo(d, func() { e.say("Saved to " + path) })
+			e.dropUnsaved()   // or older work on the file that was replaced would come back
+			e.sheet.draft = d // at most its name is new, so the drawing holds
+			const lead = "Saved to "
+			e.say(lead + fitEnd(path, e.layout.canvas.Dx()-len(lead)))
 			if then == nil {
 				return tui.Stay()
 			}

@@ -25,6 +25,13 @@ type sheet struct {
 	drawing *schematic.Drawing
 	circuit *vault.Circuit
 	state   vault.State
+	// restless lists the parts that oscillate in that state.
+	restless []vault.PartID
+}
+
+func (s sheet) in(state vault.State) sheet {
+	s.state, s.restless = state, s.circuit.Oscillating(state)
+	return s
 }
 
 func newSheet(d draft.Draft, draw func(vault.Level) *schematic.Drawing) sheet {
@@ -47,8 +54,7 @@ func (e *editor) setting(circuit *vault.Circuit) vault.Setting {
 
 // simulated runs s from rest, with the levers as they stand.
 func (e *editor) simulated(s sheet) sheet {
-	s.state = s.circuit.Run(e.setting(s.circuit))
-	return s
+	return s.in(s.circuit.Run(e.setting(s.circuit)))
 }
 
 func (e *editor) flip() tui.Next {
@@ -62,13 +68,13 @@ func (e *editor) flip() tui.Next {
 
 // step lets the circuit follow the levers. Memory keeps its state, as between a player's tries.
 func (e *editor) step() tui.Next {
-	e.sheet.state = e.sheet.circuit.Step(e.sheet.state, e.setting(e.sheet.circuit))
+	e.sheet = e.sheet.in(e.sheet.circuit.Step(e.sheet.state, e.setting(e.sheet.circuit)))
 	return tui.Stay()
 }
 
 func (e *editor) reset() tui.Next {
 	clear(e.levers)
-	e.sheet.state = e.sheet.circuit.Rest()
+	e.sheet = e.sheet.in(e.sheet.circuit.Rest())
 	return e.say("The levers are at 0, and memory is as it starts.")
 }
 

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/quartet/quartet/tui"
@@ -58,25 +59,38 @@ func describePart(part vault.Part) string {
 	return part.Name + ": " + part.Kind.String()
 }
 
-// advice is the next thing that a newcomer needs to know.
+// advice is the next thing that a newcomer needs to know, for the mouse or for the keyboard.
 func (e *editor) advice() string {
-	switch e.gesture.(type) {
-	case wiring:
-		return "Click the pin or the part that it goes to, or choose one with the arrows."
-	case placing, pasting:
-		return "Click where it goes, or steer it with the arrows and press Enter."
-	case moving, boxing:
-		return "Let go of the mouse, or steer with the arrows and press Enter."
+	either := func(mouse, keys string) string {
+		if e.byMouse {
+			return mouse
+		}
+		return keys
+	}
+	if e.gesture != nil {
+		_, verb := e.gesture.describe(e)
+		keys := "Steer with the arrows, and press Enter to " + verb + "."
+		if _, isWire := e.gesture.(wiring); isWire {
+			keys = "Choose the other end with the arrows or Tab, and press Enter."
+		}
+		if e.press != nil && e.press.dragged && !e.press.pans {
+			return "Let go to " + verb + "."
+		}
+		return either("Click where it goes. The right button cancels.", keys)
 	}
 	switch {
 	case len(e.level().Parts) == 0:
 		return ""
-	case len(e.sheet.circuit.Oscillating(e.sheet.state)) > 0:
-		return "It oscillates: " + strings.Join(e.sheet.circuit.Names(e.sheet.circuit.Oscillating(e.sheet.state)), ", ")
+	case len(e.sheet.restless) > 0:
+		return "It oscillates: " + strings.Join(e.sheet.circuit.Names(e.sheet.restless), ", ")
 	case len(e.marked) > 0:
-		return "Drag them, or press m, to move them together. Esc lets go."
+		return either("Drag one to move them all. Click empty space to let go.", "Space selects more, m moves them, and Esc lets go.")
+	case slices.ContainsFunc(e.check.Problems, func(p vault.Problem) bool { return p.Unfinished }):
+		return either("Drag from a pin to wire it, a part to move it, empty space to select.",
+			"Add parts with a. Go to one with Tab or the arrows, and press w to wire it.")
 	case len(e.check.Problems) > 0:
-		return "Drag from a pin to wire it, a part to move it, empty space to select."
+		return either("Click Check to see what is wrong.", "Press e to see what is wrong.")
 	}
-	return "Click a lever to try it. Hide some gates, then play it as a player would."
+	return either("Click a lever to try it. Click a gate, then Hide. Then Play, and Save.",
+		"f flips a lever, h hides a gate, t tidies, p plays, and s saves.")
 }

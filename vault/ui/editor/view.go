@@ -14,6 +14,7 @@ const (
 	toolbarRow, paletteRow = 0, 1
 	rowsAbove, rowsBelow   = 2, 2
 	panelWidth             = 34
+	roomyWidth             = 110 // from which the buttons stand further apart
 	widthForPanel          = tui.MinWidth + panelWidth
 )
 
@@ -36,19 +37,13 @@ func area(c tui.Canvas, box image.Rectangle) tui.Canvas {
 	return c.Sub(box.Min.X, box.Min.Y, box.Dx(), box.Dy())
 }
 
-func notationName(n schematic.Notation) string {
-	if n == schematic.ANSI {
-		return "ANSI"
-	}
-	return "GOST"
-}
-
 func (e *editor) switchNotation() {
 	if e.notation == schematic.ANSI {
 		e.notation = schematic.GOST
 	} else {
 		e.notation = schematic.ANSI
 	}
+	e.config.SetNotation(e.notation)
 }
 
 func (e *editor) View(c tui.Canvas) {
@@ -71,7 +66,7 @@ func (e *editor) View(c tui.Canvas) {
 // clicked is the message of a command's button. It acts at once, whatever gesture is under way.
 func clicked(c command) action {
 	return func(e *editor) tui.Next {
-		e.notice = tui.Span{}
+		e.notice, e.byMouse = tui.Span{}, true
 		return c.run()
 	}
 }
@@ -79,14 +74,16 @@ func clicked(c command) action {
 func (c command) hint() string { return fmt.Sprintf("Key %s: %s", c.Help().Key, c.Help().Desc) }
 
 func (e *editor) drawToolbar(c tui.Canvas) (hint string) {
-	const gap = 3
-	x := 1
+	gap, x := 2, 1
+	if c.Width() >= roomyWidth {
+		gap = 3
+	}
 	for _, tool := range e.toolbar() {
 		button, style := c.Sub(x, 0, len(tool.label), 1), tui.Muted
 		if tool.Enabled() {
 			style = tui.Strong
 			button.OnClick(action(func(e *editor) tui.Next {
-				e.cancel()
+				e.abandon()
 				return clicked(tool)(e)
 			}))
 			if button.Hovered() {
@@ -119,7 +116,7 @@ func (e *editor) drawBorder(c tui.Canvas) {
 		top.Right(0, tui.Good.Bold().Reverse().Of(" OPEN "))
 	}
 	if len(e.level().Parts) > 0 {
-		width := bottom.Line(0, 0, tui.Plain.Of(" "), e.check.summary(), tui.Plain.Of(" "))
+		width := bottom.Line(0, 0, tui.Plain.Of(" "), e.check.summaryWithPar(), tui.Plain.Of(" "))
 		bottom.Sub(0, 0, width, 1).OnClick(action((*editor).openChecker))
 	}
 	bottom.Right(0, tui.Muted.Of(fmt.Sprintf(" %d, %d ", e.cursor.X, e.cursor.Y)))
@@ -140,7 +137,7 @@ func (e *editor) drawWaysOut(c tui.Canvas) {
 		button := c.Sub(x, y, tui.Width(arrow), 1)
 		button.Text(0, 0, arrow, tui.Ink(c.Accent()).Bold())
 		button.OnClick(action(func(e *editor) tui.Next {
-			e.pan(image.Pt(way.X*view.Dx()/2, way.Y*view.Dy()/2))
+			e.scroll(image.Pt(way.X*view.Dx()/2, way.Y*view.Dy()/2))
 			return tui.Stay()
 		}))
 	}

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"slices"
@@ -12,107 +11,17 @@ import (
 	"github.com/quartet/quartet/vault/schematic"
 )
 
-// pin is an input or an output of a part, with the cell at which wires end.
-type pin struct {
-	part   vault.PartID
-	output bool
-	index  int
-	at     image.Point
-}
-
-func (p pin) net() vault.Wire {
-	return vault.Wire{Part: p.part, Output: []vault.Output{vault.Q, vault.NotQ}[p.index]}
-}
-
-func (e *editor) pinsOf(part vault.PartID, outputs bool) []pin {
-	cells := e.sheet.drawing.Inputs(part)
-	if outputs {
-		cells = e.sheet.drawing.Outputs(part)
-	}
-	pins := make([]pin, len(cells))
-	for i, at := range cells {
-		pins[i] = pin{part: part, output: outputs, index: i, at: at}
-	}
-	return pins
-}
-
-// taken reports whether p is an input that has a wire.
-func (e *editor) taken(p pin) bool {
-	return !p.output && e.level().Parts[p.part].Inputs[p.index].Connected()
-}
-
-// pinAt finds the pin whose lead is at p, or ends right beside it.
-func (e *editor) pinAt(p image.Point) (pin, bool) {
-	for _, dx := range []int{0, 1, -1} {
-		cell, drawn := e.cellAt(p.Add(image.Pt(dx, 0)))
-		switch {
-		case !drawn:
-		case cell.Role == schematic.Output && dx <= 0:
-			return e.pinsOf(cell.Part, true)[cell.Net.Output], true
-		case cell.Pin != vault.NoPin && dx >= 0:
-			return e.pinsOf(cell.Part, false)[cell.Pin], true
-		case dx == 0 && cell.Part != vault.NoPart:
-			return pin{}, false
-		}
-	}
-	return pin{}, false
-}
-
-// netAt finds the output whose wire runs through p.
-func (e *editor) netAt(p image.Point) (pin, bool) {
-	if cell, drawn := e.cellAt(p); drawn && cell.Part == vault.NoPart {
-		return e.pinsOf(cell.Net.Part, true)[cell.Net.Output], true
-	}
-	return pin{}, false
-}
-
-// likeliest picks one of a part's pins for a cursor on its body: a free one if there is any, and the nearest.
-func (e *editor) likeliest(part vault.PartID, outputs bool) (pin, bool) {
-	if part == vault.NoPart || len(e.pinsOf(part, outputs)) == 0 {
-		return pin{}, false
-	}
-	pins := e.pinsOf(part, outputs)
-	if slices.ContainsFunc(pins, func(p pin) bool { return !e.taken(p) }) {
-		pins = slices.DeleteFunc(pins, e.taken)
-	}
-	return nearest(pins, e.cursor), true
-}
-
-func nearest(pins []pin, to image.Point) pin {
-	return slices.MinFunc(pins, func(a, b pin) int { return cmp.Compare(apart(a.at, to), apart(b.at, to)) })
-}
-
-// apart is the square of the distance between two cells, as the eye measures it.
-func apart(a, b image.Point) int {
-	gap := a.Sub(b)
-	return gap.X*gap.X + 4*gap.Y*gap.Y
-}
-
-// wireStart is the pin from which a wire would begin at the cursor.
-func (e *editor) wireStart() (pin, bool) {
-	if p, found := e.pinAt(e.cursor); found {
-		return p, true
-	}
-	if p, found := e.likeliest(e.current(), true); found {
-		return p, true
-	}
-	if p, found := e.likeliest(e.current(), false); found {
-		return p, true
-	}
-	return e.netAt(e.cursor)
-}
-
 // wiring draws a wire from a pin to one of the other sort.
 type wiring struct {
 	from pin
-	// home is where the cursor goes back to when the wire was begun by key, ready for another from the same pin.
-	home *image.Point
+	// returns takes the cursor back afterwards, ready for another wire from the same pin.
+	returns bool
 }
 
 // wireByKey begins a wire, and offers the likeliest other end.
 func (e *editor) wireByKey() tui.Next {
 	from, _ := e.wireStart()
-	w := wiring{from: from, home: new(e.cursor)}
+	w := wiring{from: from, returns: true}
 	ends := w.ends(e, true)
 	if len(ends) == 0 {
 		ends = w.ends(e, false)
@@ -123,9 +32,9 @@ func (e *editor) wireByKey() tui.Next {
 	if fresh := slices.DeleteFunc(slices.Clone(ends), func(p pin) bool { return w.unlikely(e, p) }); len(fresh) > 0 {
 		ends = fresh
 	}
-	e.gesture = w
+	next := e.begin(w)
 	e.moveCursor(nearest(ends, from.at).at)
-	return tui.Stay()
+	return next
 }
 
 // unlikely reports whether a wire to end would loop back to its own part, or double one that is there.
@@ -163,9 +72,10 @@ func (w wiring) hop(e *editor, way image.Point) {
 }
 
 // switchOutput starts the wire from the other output of memory.
-func (w wiring) switchOutput(e *editor) tui.Next {
+func (w wiring) switchOutput(e *editor) {
 	w.from = e.pinsOf(w.from.part, true)[1-w.from.index]
-	return e.begin(w)
+	e.gesture = w
+	e.updatePreview()
 }
 
 // end is the pin at which the wire would end with the cursor where it is.
@@ -199,17 +109,13 @@ func (w wiring) edit(e *editor) draft.Edit {
 
 func (w wiring) finish(e *editor) tui.Next {
 	edit := w.edit(e)
-	w.goHome(e)
+	if w.returns {
+		e.moveCursor(e.before.cursor)
+	}
 	if edit == nil {
 		return e.refuse(errors.New("a wire joins an output to an input, so none was drawn"))
 	}
 	return e.apply(edit)
-}
-
-func (w wiring) goHome(e *editor) {
-	if w.home != nil {
-		e.moveCursor(*w.home)
-	}
 }
 
 func (w wiring) describe(e *editor) (doing, verb string) {
@@ -218,38 +124,4 @@ func (w wiring) describe(e *editor) (doing, verb string) {
 		doing += " to " + e.pinName(end)
 	}
 	return doing, "connect"
-}
-
-func (e *editor) pinName(p pin) string {
-	part := e.level().Parts[p.part]
-	switch {
-	case p.output:
-		return vault.Source{Part: part.Name, Output: p.net().Output}.String()
-	case len(part.Inputs) == 1:
-		return part.Name
-	}
-	return part.Name + " input " + part.Kind.PinName(p.index)
-}
-
-// unplugged lists the inputs whose wire is under the cursor: one if it is at a pin, and otherwise the whole net's.
-func (e *editor) unplugged() []schematic.Pin {
-	if len(e.marked) > 0 {
-		return nil
-	}
-	if p, found := e.pinAt(e.cursor); found && e.taken(p) {
-		return []schematic.Pin{{Part: p.part, Input: p.index}}
-	}
-	source, found := e.netAt(e.cursor)
-	if !found {
-		return nil
-	}
-	var pins []schematic.Pin
-	for id := range vault.PartID(len(e.level().Parts)) {
-		for input, net := range e.sheet.circuit.Inputs(id) {
-			if net == source.net() {
-				pins = append(pins, schematic.Pin{Part: id, Input: input})
-			}
-		}
-	}
-	return pins
 }
