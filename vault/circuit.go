@@ -27,6 +27,7 @@ type Circuit struct {
 	// remembered lists the parts whose values the next try depends on.
 	remembered []PartID
 	rest       State
+	cost       int
 }
 
 // Compile checks a level and prepares it. Its error is of type [Problems].
@@ -144,6 +145,10 @@ func (c *Circuit) Hidden() []PartID { return c.hidden }
 // HasMemory reports whether a try can depend on those before it, through a
 // latch, a flip-flop or a loop of gates.
 func (c *Circuit) HasMemory() bool { return len(c.remembered) > 0 }
+
+// Cost measures the work of one try, for searches to budget with: 1 for each
+// part, and more for a loop, which is gone round until it rests.
+func (c *Circuit) Cost() int { return max(c.cost, 1) }
 
 // HasLoops reports whether a signal can come back to its source within one try.
 func (c *Circuit) HasLoops() bool { return slices.Contains(c.looped, true) }

@@ -4,7 +4,7 @@ package vault
 const (
 	// MaxExploredLevers is the most levers whose settings are all tried.
 	MaxExploredLevers = 16
-	// MaxExploredWork is the most tries, times the parts in the circuit.
+	// MaxExploredWork is the most tries, times the [Circuit.Cost] of one.
 	MaxExploredWork = 10_000_000
 )
 
@@ -24,7 +24,7 @@ func (c *Circuit) Explore(visit func(Move) bool) (complete bool) {
 		return false
 	}
 	settings := 1 << len(c.levers)
-	affordable := MaxExploredWork / settings / max(c.Len(), 1)
+	affordable := MaxExploredWork / settings / c.Cost()
 	states := []State{c.rest}
 	numbers := map[Memory]int{c.Memory(c.rest): 0}
 	for from := 0; from < len(states); from++ {

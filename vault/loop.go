@@ -12,7 +12,12 @@ type loop struct {
 	parts   []PartID
 	movers  []PartID
 	between []stage
+	// keepers are the movers that stand for what the loop holds.
+	keepers []PartID
 }
+
+// stepsPerMover bounds how long a loop is given to come to rest.
+const stepsPerMover = 4
 
 func (t *trial) settleLoop(l *loop) {
 	if len(l.parts) > MaxLoop {
@@ -27,11 +32,11 @@ func (t *trial) settleLoop(l *loop) {
 	if t.run(l, l.movers) {
 		return
 	}
-	if keepers := t.keepers(l); len(keepers) > 0 && t.fedByOneSignal(l) {
+	if len(l.keepers) > 0 && len(l.keepers) < len(l.movers) && t.fedByOneSignal(l) {
 		// One signal that arrives by two paths is a glitch, not a race: the
 		// gates that keep the loop's value wait for the others.
 		t.restore(l.parts, start)
-		if t.run(l, without(l.movers, keepers)) && t.run(l, l.movers) {
+		if t.run(l, without(l.movers, l.keepers)) && t.run(l, l.movers) {
 			return
 		}
 	}
@@ -44,7 +49,7 @@ func (t *trial) settleLoop(l *loop) {
 func (t *trial) run(l *loop, movers []PartID) bool {
 	const spareSteps = 8
 	next := make([]Value, len(movers))
-	for range 4*len(movers) + spareSteps {
+	for range stepsPerMover*len(movers) + spareSteps {
 		t.settle(l.between)
 		moved := false
 		for i, id := range movers {
@@ -96,21 +101,30 @@ func (c *Circuit) stated(l *loop) []PartID {
 	})
 }
 
-// keepers lists the movers that stand for what a loop holds: those with a
-// starting value, or else those that are read from outside it.
-func (c *Circuit) keepers(l *loop) []PartID {
-	keepers := c.stated(l)
-	if len(keepers) > 0 {
-		return keepers
+// findKeepers picks each loop's keepers: the movers with a starting value, or
+// else those that are read from outside it.
+func (c *Circuit) findKeepers() {
+	loopOf, readOutside := make([]*loop, c.Len()), make([]bool, c.Len())
+	for _, s := range c.stages {
+		for _, id := range s.parts() {
+			loopOf[id] = s.loop
+		}
 	}
 	for reader, wires := range c.inputs {
 		for _, wire := range wires {
-			if slices.Contains(l.movers, wire.Part) && !slices.Contains(l.parts, PartID(reader)) {
-				keepers = append(keepers, wire.Part)
+			if wire.Part != NoPart && loopOf[wire.Part] != loopOf[reader] {
+				readOutside[wire.Part] = true
 			}
 		}
 	}
-	return keepers
+	for _, s := range c.stages {
+		if s.loop == nil {
+			continue
+		}
+		if s.loop.keepers = c.stated(s.loop); len(s.loop.keepers) == 0 {
+			s.loop.keepers = slices.DeleteFunc(slices.Clone(s.loop.movers), func(id PartID) bool { return !readOutside[id] })
+		}
+	}
 }
 
 // fedByOneSignal reports whether some part outside a loop leads to two

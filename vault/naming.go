@@ -29,7 +29,7 @@ func (c *Circuit) PassesFor(gate PartID, kind Kind) bool {
 	}
 	random := rand.New(rand.NewPCG(0, 0))
 	state, setting := c.rest, make(Setting, len(c.levers))
-	for range min(sampledTries, MaxExploredWork/c.Len()) {
+	for range min(sampledTries, MaxExploredWork/c.Cost()) {
 		// Each try has its own bias, or wide gates would never see all 0s or all 1s.
 		bias := random.Float64()
 		for i := range setting {

@@ -10,6 +10,7 @@ const maxSuppositions = 256
 // loop has values that it could keep, and these have none.
 func (c *Circuit) Oscillating(s State) []PartID {
 	var restless []PartID
+	scratch := trial{Circuit: c, atRest: true, now: []byte(s.values)}
 	for _, stage := range c.stages {
 		if stage.loop == nil || len(stage.loop.parts) > MaxLoop || len(s.values) != c.Len() {
 			continue
@@ -18,10 +19,11 @@ func (c *Circuit) Oscillating(s State) []PartID {
 		if len(undecided) == 0 {
 			continue
 		}
-		search := steadySearch{trial: trial{Circuit: c, atRest: true, now: []byte(s.values)}, parts: undecided}
+		search := steadySearch{trial: scratch, parts: undecided}
 		if !search.succeeds() {
 			restless = append(restless, undecided...)
 		}
+		scratch.restore(undecided, s.Values(undecided))
 	}
 	slices.Sort(restless)
 	return restless

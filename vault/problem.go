@@ -70,6 +70,9 @@ func (l Level) Problems() Problems { return l.problems(l.Sources()) }
 
 func (l Level) problems(sources map[string]PartID) Problems {
 	problems := l.headingProblems()
+	if len(l.Parts) > MaxParts {
+		return problems
+	}
 	bolts := map[string]bool{}
 	for i, p := range l.Parts {
 		id := PartID(i)
@@ -80,7 +83,7 @@ func (l Level) problems(sources map[string]PartID) Problems {
 		if fault := p.fault(taken); fault != "" {
 			problems = append(problems, Problem{Part: id, Pin: NoPin, Message: fault})
 		}
-		for pin, source := range p.Inputs {
+		for pin, source := range p.Inputs[:min(len(p.Inputs), MaxInputs)] {
 			if fault := l.wireFault(source, sources); fault != "" {
 				message := fmt.Sprintf("%s: input %s %s", printable(p.Name), p.Kind.PinName(pin), fault)
 				problems = append(problems, Problem{Part: id, Pin: pin, Message: message, Unfinished: !source.Connected()})
@@ -105,7 +108,7 @@ func (l Level) headingProblems() Problems {
 		add(false, fmt.Sprintf("text must be at most %d characters, with no control characters", MaxTextLength))
 	}
 	if len(l.Parts) > MaxParts {
-		add(false, fmt.Sprintf("the level has %d parts, and the limit is %d", len(l.Parts), MaxParts))
+		add(false, fmt.Sprintf("the level has more than the limit of %d parts", MaxParts))
 	}
 	if !slices.ContainsFunc(l.Parts, func(p Part) bool { return p.Kind == Bolt }) {
 		add(true, "the safe has no bolt")

@@ -2,6 +2,7 @@ package vault
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -20,6 +21,13 @@ func (s stage) parts() []PartID {
 		return s.loop.parts
 	}
 	return []PartID{s.part}
+}
+
+func (s stage) cost() int {
+	if s.loop != nil {
+		return stepsPerMover * len(s.loop.movers) * len(s.loop.parts)
+	}
+	return 1
 }
 
 // awaited returns the inputs that a part reads within a try. A flip-flop
@@ -43,6 +51,7 @@ func (c *Circuit) schedule() {
 		parts := s.parts()
 		c.order = append(c.order, parts...)
 		c.setDepth(parts)
+		c.cost += s.cost()
 		for _, id := range parts {
 			c.looped[id] = s.loop != nil
 		}
@@ -52,6 +61,7 @@ func (c *Circuit) schedule() {
 	}
 	slices.Sort(c.remembered)
 	c.remembered = slices.Compact(c.remembered)
+	c.findKeepers()
 }
 
 func (c *Circuit) setDepth(parts []PartID) {
@@ -82,7 +92,7 @@ func (c *Circuit) remember(parts []PartID) {
 // stagesOf sorts some parts into stages by Tarjan's algorithm, taking all
 // other parts as settled.
 func (c *Circuit) stagesOf(parts []PartID) []stage {
-	s := sorter{Circuit: c, marks: slices.Repeat([]int{staged}, c.Len())}
+	s := sorter{Circuit: c, marks: make(map[PartID]int, len(parts))}
 	for _, id := range parts {
 		s.marks[id] = unvisited
 	}
@@ -96,13 +106,16 @@ func (c *Circuit) stagesOf(parts []PartID) []stage {
 
 // A part's mark is one of these, or else its place on the stack, from 1.
 const (
-	unvisited = 0
-	staged    = 1 << 30
+	staged    = 0
+	unvisited = -1
 )
+
+// nowhere is above every place on the stack.
+const nowhere = math.MaxInt
 
 type sorter struct {
 	*Circuit
-	marks  []int
+	marks  map[PartID]int
 	stack  []PartID
 	sorted []stage
 }
@@ -112,14 +125,14 @@ func (s *sorter) visit(id PartID) int {
 	s.stack = append(s.stack, id)
 	place := len(s.stack)
 	s.marks[id] = place
-	lowest := staged
+	lowest := nowhere
 	for _, wire := range s.awaited(id) {
-		switch {
-		case wire.Part == NoPart:
-		case s.marks[wire.Part] == unvisited:
+		switch mark := s.marks[wire.Part]; mark {
+		case staged:
+		case unvisited:
 			lowest = min(lowest, s.visit(wire.Part))
 		default:
-			lowest = min(lowest, s.marks[wire.Part])
+			lowest = min(lowest, mark)
 		}
 	}
 	if lowest < place {
@@ -135,7 +148,7 @@ func (s *sorter) visit(id PartID) int {
 		next.loop = s.newLoop(slices.Clone(members))
 	}
 	s.sorted = append(s.sorted, next)
-	return staged
+	return nowhere
 }
 
 func (c *Circuit) newLoop(parts []PartID) *loop {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/schematic"
 )
 
@@ -24,6 +25,9 @@ func drawCommand(app *cli.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := checkDrawable(args[0], file.Level); err != nil {
+			return err
+		}
 		if *reveal {
 			for id := range file.Level.Parts {
 				file.Level.Parts[id].Hidden = false
@@ -36,4 +40,14 @@ func drawCommand(app *cli.App) *cobra.Command {
 		return out.Flush()
 	}
 	return cmd
+}
+
+// maxDrawn is the most parts that are laid out. A drawing can grow with the square of their number.
+const maxDrawn = 10_000
+
+func checkDrawable(name string, level vault.Level) error {
+	if len(level.Parts) > maxDrawn {
+		return fmt.Errorf("%s: it has %d parts, and the most that can be drawn is %d", name, len(level.Parts), maxDrawn)
+	}
+	return nil
 }

@@ -67,5 +67,5 @@ func chooseLevel(cmd *cobra.Command, arg string) (*ui.Choice, error) {
 	if number, err := strconv.Atoi(arg); err == nil {
 		return ui.Campaign(number), nil
 	}
-	return ui.Custom(circuit.Level()), nil
+	return ui.Custom(circuit.Level()), checkDrawable(arg, circuit.Level())
 }

@@ -34,7 +34,7 @@ func (f *File) readTOML(text []byte) {
 			}
 		case "levers":
 			for _, lever := range f.list(field, `["A", "B"]`) {
-				f.add(vault.Part{Name: f.text(lever, "a lever's name"), Kind: vault.Lever}, place{line: lever.line})
+				f.readLever(lever)
 			}
 		case "parts":
 			for _, part := range f.list(field, "["+examplePart+"]") {
@@ -57,6 +57,12 @@ func (f *File) checkVersion(document node) bool {
 		f.fail(document.items[i].line, "this release reads version %d, not %d", version, found)
 	}
 	return ok && found == version
+}
+
+func (f *File) readLever(name node) {
+	if !f.hopeless() {
+		f.add(vault.Part{Name: strings.TrimSpace(f.text(name, "a lever's name")), Kind: vault.Lever}, place{line: name.line})
+	}
 }
 
 func (f *File) readPart(table node) {
@@ -90,7 +96,7 @@ func (f *File) readPart(table node) {
 func (f *File) readField(field node, part *vault.Part, at *place) {
 	switch field.key {
 	case "name":
-		part.Name = f.text(field, "name")
+		part.Name = strings.TrimSpace(f.text(field, "name"))
 	case "kind":
 		part.Kind = f.readKind(field)
 	case "in":

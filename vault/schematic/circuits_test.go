@@ -13,30 +13,6 @@ import (
 	"github.com/quartet/quartet/vault/schematic"
 )
 
-// circuit reads parts written as "NAME kind INPUT...", between semicolons. A ? after the kind hides the gate, and the
-// input _ is unconnected.
-func circuit(text string) vault.Level {
-	level := vault.Level{Difficulty: 1}
-	for line := range strings.SplitSeq(text, ";") {
-		words := strings.Fields(line)
-		word, hidden := strings.CutSuffix(words[1], "?")
-		kind, known := vault.ParseKind(word)
-		if !known {
-			panic("no such kind: " + word)
-		}
-		part := vault.Part{Name: words[0], Kind: kind, Hidden: hidden}
-		for _, input := range words[2:] {
-			source := vault.Source{Part: strings.Trim(input, "~_")}
-			if input[0] == '~' {
-				source.Output = vault.NotQ
-			}
-			part.Inputs = append(part.Inputs, source)
-		}
-		level.Parts = append(level.Parts, part)
-	}
-	return level
-}
-
 var textbook = []struct{ name, parts string }{
 	{"full adder", "A lever; B lever; Cin lever; G1 xor A B; G2 xor G1 Cin; G3 and G1 Cin; G4 and A B; G5 or G3 G4;" +
 		"S bolt G2; Cout bolt G5"},

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/internal/sketch"
 	"github.com/quartet/quartet/vault/schematic"
 )
 
@@ -19,7 +20,7 @@ var styles = []schematic.Style{
 
 func TestTextbookCircuitsFitASmallScreen(t *testing.T) {
 	for _, c := range textbook {
-		d := schematic.Automatic(circuit(c.parts))
+		d := schematic.Automatic(sketch.Level(c.parts))
 		if !d.Bounds().In(image.Rect(0, 0, 78, 15)) {
 			t.Errorf("the %s takes %v:\n%s", c.name, d.Bounds(), picture(d, styles[0]))
 		}
@@ -27,7 +28,7 @@ func TestTextbookCircuitsFitASmallScreen(t *testing.T) {
 }
 
 func TestAChainIsDrawnAsOneStraightLine(t *testing.T) {
-	got := picture(schematic.Automatic(circuit("A lever; N not A; L bolt N")), styles[0])
+	got := picture(schematic.Automatic(sketch.Level("A lever; N not A; L bolt N")), styles[0])
 	if strings.Count(got, "\n") != 3 || !regexp.MustCompile(`A \[■ 0\]─+┤ 1 ○─+\[ ■\]■■ L`).MatchString(got) {
 		t.Errorf("got\n%s", got)
 	}
@@ -72,7 +73,7 @@ func TestHiddenGateGivesNothingAway(t *testing.T) {
 	for _, style := range styles {
 		var first []schematic.Cell
 		for _, kind := range vault.GateKinds(2) {
-			d := schematic.Automatic(circuit(strings.Replace(textbook[0].parts, "G3 and", "G3 "+kind.Word()+"?", 1)))
+			d := schematic.Automatic(sketch.Level(strings.Replace(textbook[0].parts, "G3 and", "G3 "+kind.Word()+"?", 1)))
 			cells := slices.Collect(d.Cells(d.Bounds(), style))
 			if first == nil {
 				first = cells
@@ -85,7 +86,7 @@ func TestHiddenGateGivesNothingAway(t *testing.T) {
 }
 
 func TestStraightWiresTellValuesApartWithoutColour(t *testing.T) {
-	d := schematic.Automatic(circuit(textbook[0].parts))
+	d := schematic.Automatic(sketch.Level(textbook[0].parts))
 	for _, style := range styles {
 		for cell := range d.Cells(d.Bounds(), style) {
 			zero, one, unknown := cell.Glyph(vault.Zero), cell.Glyph(vault.One), cell.Glyph(vault.X)
@@ -106,7 +107,7 @@ func TestAViewShowsWhatTheWholeDrawingHasThere(t *testing.T) {
 }
 
 func TestDistanceGrowsByOneAlongAWire(t *testing.T) {
-	level := circuit("A lever; L bolt A")
+	level := sketch.Level("A lever; L bolt A")
 	level.Parts[0].At, level.Parts[1].At = &vault.Point{X: -30, Y: -4}, &vault.Point{X: 10, Y: 3}
 	d := schematic.Placed(level)
 	from := d.Outputs(0)[0]
@@ -121,7 +122,7 @@ func TestDistanceGrowsByOneAlongAWire(t *testing.T) {
 }
 
 func TestWalledInPinIsMarkedAndPlayersGetTheAutomaticLayout(t *testing.T) {
-	level := circuit("A lever; B lever; L bolt A")
+	level := sketch.Level("A lever; B lever; L bolt A")
 	for id, at := range []vault.Point{{Y: 5}, {}, {X: 6}} {
 		level.Parts[id].At = &at
 	}
@@ -133,11 +134,11 @@ func TestWalledInPinIsMarkedAndPlayersGetTheAutomaticLayout(t *testing.T) {
 }
 
 func TestOddLevelsAreDrawn(t *testing.T) {
-	far := circuit("A lever; L bolt A")
+	far := sketch.Level("A lever; L bolt A")
 	far.Parts[0].At, far.Parts[1].At = &vault.Point{X: -1 << 30}, &vault.Point{Y: 1 << 30}
 	for want, level := range map[string]vault.Level{
-		"": {}, "金庫 [■ 0]": circuit("金庫 lever"), "◇": circuit("L bolt nowhere"), "[ ■]■■ L": far,
-		"aaaaaaaaaaaaaaaa… [": circuit(strings.Repeat("a", 60) + " lever"),
+		"": {}, "金庫 [■ 0]": sketch.Level("金庫 lever"), "◇": sketch.Level("L bolt nowhere"), "[ ■]■■ L": far,
+		"aaaaaaaaaaaaaaaa… [": sketch.Level(strings.Repeat("a", 60) + " lever"),
 	} {
 		if got := picture(schematic.Draw(level), styles[0]); !strings.Contains(got, want) {
 			t.Errorf("no %q in\n%s", want, got)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/internal/sketch"
 	"github.com/quartet/quartet/vault/schematic"
 )
 
@@ -173,8 +174,8 @@ func TestTidiedLevelIsDrawnAsTheAutomaticOneAnywhereOnTheCanvas(t *testing.T) {
 
 func TestTracingNoticesAWrongWire(t *testing.T) {
 	parts := textbook[0].parts
-	other := circuit(strings.Replace(parts, "G4 and A B", "G4 and A Cin", 1))
-	if misreading(schematic.Automatic(circuit(parts)), other, schematic.Style{}) == nil {
+	other := sketch.Level(strings.Replace(parts, "G4 and A B", "G4 and A Cin", 1))
+	if misreading(schematic.Automatic(sketch.Level(parts)), other, schematic.Style{}) == nil {
 		t.Error("the drawing of one circuit passed for another")
 	}
 }

@@ -1,8 +1,13 @@
 package solver
 
 import (
+	"fmt"
+
 	"github.com/quartet/quartet/vault"
 )
+
+// maxBlindWork is the most moves, times tries, that [BlindChance] follows.
+const maxBlindWork = 100_000_000
 
 // BlindChance returns the exact chance of opening the safe within so many
 // tries, when each try sets every lever by the toss of a coin.
@@ -21,6 +26,9 @@ func BlindChance(c *vault.Circuit, tries int) (float64, error) {
 	})
 	if !complete {
 		return 0, tooLargeToExplore(c)
+	}
+	if moves := len(next) * len(next[0]); tries > maxBlindWork/moves {
+		return 0, fmt.Errorf("%w: settings x memory states x tries is over %d", ErrTooLarge, maxBlindWork)
 	}
 	won, shut := 0.0, make([]float64, len(next))
 	shut[0] = 1

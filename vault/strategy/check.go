@@ -56,12 +56,14 @@ func (r *Report) findOscillation(c *vault.Circuit) {
 	if !c.HasLoops() {
 		return
 	}
-	var reported []vault.PartID
+	reported := map[vault.PartID]bool{}
 	look := func(state vault.State) {
-		parts := slices.DeleteFunc(c.Oscillating(state), func(id vault.PartID) bool { return slices.Contains(reported, id) })
+		parts := slices.DeleteFunc(c.Oscillating(state), func(id vault.PartID) bool { return reported[id] })
+		for _, id := range parts {
+			reported[id] = true
+		}
 		if len(parts) > 0 {
-			reported = append(reported, parts...)
-			r.problem(parts[0], fmt.Sprintf("the circuit oscillates through %s with the levers at %s", listed(c.Names(parts), "and"), c.Setting(state)))
+			r.problem(parts[0], fmt.Sprintf("the circuit oscillates through %s with the levers at %s", someOf(c.Names(parts)), c.Setting(state)))
 		}
 	}
 	look(c.Rest())
@@ -78,6 +80,15 @@ func (r *Report) findOscillation(c *vault.Circuit) {
 	if !complete {
 		r.Notes = append(r.Notes, "too many tries to look at them all for oscillation")
 	}
+}
+
+// someOf lists the first few names, and counts the rest.
+func someOf(names []string) string {
+	const most = 12
+	if len(names) > most {
+		names = append(names[:most:most], fmt.Sprint(len(names)-most, " more"))
+	}
+	return listed(names, "and")
 }
 
 func (r *Report) rate(c *vault.Circuit, stated int) {

@@ -12,7 +12,7 @@ import (
 const (
 	// MaxWorlds is the most ways in which its hidden gates may be filled in.
 	MaxWorlds = 1296
-	// MaxSimulated is the most tries that are imagined, times its parts.
+	// MaxSimulated is the most tries that are imagined, times the [vault.Circuit.Cost] of one.
 	MaxSimulated = 30_000_000
 )
 
@@ -36,7 +36,7 @@ func worldsOf(c *vault.Circuit, candidates func(vault.PartID) []vault.Kind) ([]w
 			return nil, fmt.Errorf("%w: with memory, the hidden gates may be filled in at most %d ways", solver.ErrTooLarge, MaxWorlds)
 		}
 	}
-	if levers := len(c.Levers()); levers > vault.MaxExploredLevers || len(fillings)*c.Len() > MaxSimulated>>levers {
+	if levers := len(c.Levers()); levers > vault.MaxExploredLevers || len(fillings)*c.Cost() > MaxSimulated>>levers {
 		return nil, errTooManyTries
 	}
 	worlds := make([]world, len(fillings))
@@ -93,7 +93,7 @@ func (p *planner) choose(worlds []world, state vault.State) (plan, error) {
 	seen := map[vault.Memory]bool{}
 	var test plan
 	for ; len(queue) > 0; queue = queue[1:] {
-		if p.work += len(worlds) * p.Len() << len(p.Levers()); p.work > MaxSimulated {
+		if p.work += (len(worlds)*p.Cost() + len(queue[0].tries)) << len(p.Levers()); p.work > MaxSimulated {
 			return plan{}, errTooManyTries
 		}
 		for n := range 1 << len(p.Levers()) {
