@@ -29,12 +29,12 @@ const (
 
 // Action is one thing that a player does.
 type Action struct {
-	Kind   ActionKind
-	Seat   Seat
-	Square Square
-	Amount Money
-	Count  int
-	Trade  Trade
+	Kind   ActionKind `json:"kind"`
+	Seat   Seat       `json:"seat"`
+	Square Square     `json:"square,omitzero"`
+	Amount Money      `json:"amount,omitzero"`
+	Count  int        `json:"count,omitzero"`
+	Trade  Trade      `json:"trade,omitzero"`
 }
 
 // actions gives each kind its name, its conditions and its effect.

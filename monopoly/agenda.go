@@ -66,7 +66,7 @@ func (g *Game) advance(t *task) bool {
 			g.emit(Event{Kind: AuctionOpened, Square: t.Square})
 		}
 		return false
-	case g.Bankrupt(t.Seat) || t.Kind == payTask && t.Other != Bank && g.Bankrupt(t.Other):
+	case g.lapsed(t):
 		g.done()
 	case t.Kind == leaveJailTask:
 		g.leaveJailByThrow(g.done().Seat)
@@ -80,4 +80,16 @@ func (g *Game) advance(t *task) bool {
 		g.payDebt(Action{})
 	}
 	return true
+}
+
+// lapsed reports whether a task has been overtaken by a bankruptcy, or by a trade that a debtor made.
+func (p *Position) lapsed(t *task) bool {
+	switch t.Kind {
+	case auctionTask:
+		return false
+	case liftTask:
+		return !(p.Deeds(t.Seat) & p.mortgaged).Has(t.Square)
+	default:
+		return p.Bankrupt(t.Seat) || t.Kind == payTask && t.Other != Bank && p.Bankrupt(t.Other)
+	}
 }

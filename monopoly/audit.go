@@ -6,9 +6,14 @@ import (
 	"slices"
 )
 
+// mostMoney is far more than any game holds, and keeps sums from overflowing.
+const mostMoney Money = 1 << 28
+
+func isAmount(m Money) bool { return m >= 0 && m <= mostMoney }
+
 // audit says what is impossible about a game that has been loaded.
 func (g *Game) audit() error {
-	for _, check := range []func() error{g.auditFortunes, g.auditBuildings, g.auditDecks, g.auditAgenda, g.auditDecision} {
+	for _, check := range []func() error{g.auditFortunes, g.auditBuildings, g.auditDecks, g.auditAgenda, g.auditRebuffs, g.auditTurn, g.auditDecision} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -20,7 +25,7 @@ func (g *Game) auditFortunes() error {
 	var owned Deeds
 	for seat, f := range g.fortunes {
 		switch {
-		case f.Cash < 0 || !f.At.onBoard() || f.Jailed && f.At != Jail || f.Misses < 0 || f.Cards >= 1<<deckCount:
+		case !isAmount(f.Cash) || !f.At.onBoard() || f.Jailed && f.At != Jail || f.Misses < 0 || f.Cards >= 1<<deckCount:
 			return fmt.Errorf("seat %d is in an impossible state", seat)
 		case f.Deeds&owned != 0 || !allDeeds.HasAll(f.Deeds):
 			return errors.New("a deed is in two places, or is no deed")
@@ -29,7 +34,7 @@ func (g *Game) auditFortunes() error {
 		}
 		owned |= f.Deeds
 	}
-	if !owned.HasAll(g.mortgaged) || g.pot < 0 {
+	if !owned.HasAll(g.mortgaged) || !isAmount(g.pot) {
 		return errors.New("the bank's books are wrong")
 	}
 	return nil
@@ -72,13 +77,17 @@ func (g *Game) auditDecks() error {
 }
 
 func (g *Game) auditAgenda() error {
+	unsold := g.Deeds(Bank)
 	for _, t := range g.agenda {
-		sound := g.isSeat(t.Seat) && t.Amount >= 0
+		sound := g.isSeat(t.Seat)
 		switch t.Kind {
 		case payTask:
-			sound = sound && t.Square.onBoard() && t.Other != t.Seat && (t.Other == Bank || g.isSeat(t.Other))
+			sound = sound && isAmount(t.Amount) && paymentWords[t.Reason] != "" && t.Square.onBoard() &&
+				t.Other != t.Seat && (t.Other == Bank || g.isSeat(t.Other))
 		case buyTask, auctionTask:
-			sound = sound && t.Square.IsDeed() && g.Owner(t.Square) == Bank
+			// Only the most urgent task can be an auction that has opened.
+			sound = sound && t.Square.IsDeed() && unsold.Has(t.Square) && (t == *g.urgent() || !t.Begun)
+			unsold = unsold.Without(t.Square)
 		case liftTask:
 			sound = sound && t.Square.IsDeed()
 		default:
@@ -91,35 +100,77 @@ func (g *Game) auditAgenda() error {
 	return nil
 }
 
-func (g *Game) auditDecision() error {
-	playing, t, s := g.Playing(), g.turn, g.shortage
+func (g *Game) auditRebuffs() error {
+	for _, rebuffs := range g.market.Rebuffs {
+		if slices.ContainsFunc(rebuffs[:], func(r Rebuff) bool { return r.Count < 0 }) {
+			return errors.New("its memory of offers is impossible")
+		}
+	}
+	return nil
+}
+
+func (g *Game) auditTurn() error {
+	playing, t := g.Playing(), g.turn
 	switch {
-	case !g.isSeat(t.Seat) || !g.isSeat(t.Leader) || t.Round < 1 || min(t.Dice[0], t.Dice[1]) < 0 || max(t.Dice[0], t.Dice[1]) > 6:
+	case !g.isSeat(t.Seat) || !g.isSeat(t.Leader) || t.Round < 1 || t.Doubles < 0 || t.Doubles > JailDoubles ||
+		min(t.Dice[0], t.Dice[1]) < 0 || max(t.Dice[0], t.Dice[1]) > 6:
 		return errors.New("the turn is impossible")
 	case g.winners&^playing != 0 || g.winners == 0 && playing.Count() < FewestPlayers:
 		return errors.New("the winners are impossible")
+	}
+	return nil
+}
+
+func (g *Game) auditDecision() error {
+	switch {
 	case g.winners != 0:
 		return nil
-	case s.Stage != noShortage && (!g.isPlaying(s.Asker) || s.Lot != NoSquare && !s.Lot.IsDeed() || s.Premium < 0 ||
-		s.Stage == asking && (s.Unasked == 0 || s.Unasked&^playing != 0)):
+	case g.shortage.Stage != noShortage && !g.shortageIsSound():
 		return errors.New("the shortage is impossible")
-	}
-	d, sale := g.Decision(), g.auction
-	sound := g.isPlaying(d.Seat)
-	switch d.Kind {
-	case ToBid, ToBidForBuilding:
-		sound = sound && sale.In&^playing == 0 && sale.In.Has(sale.Bidder) && sale.High >= 0 &&
-			(sale.Leader == Bank || g.isPlaying(sale.Leader) && sale.High <= g.MostBid(sale.Leader))
-		if seats, _ := g.Clone().wanting(); d.Kind == ToBidForBuilding && seats == 0 {
-			sound = false
-		}
-	case ToAnswer:
-		offer := Action{Kind: Offer, Seat: d.Other, Trade: g.market.Trade}
-		sound = sound && g.isPlaying(d.Other) && g.checkOffer(offer, Decision{Kind: ToRoll}) == nil
-	default:
-	}
-	if !sound || len(g.Legal()) == 0 {
+	case len(g.agenda) > 0 && !g.awaitsDecision(g.urgent()) || !g.decisionIsSound() || len(g.Legal()) == 0:
 		return errors.New("nobody can make the open decision")
 	}
 	return nil
+}
+
+func (g *Game) shortageIsSound() bool {
+	s := g.shortage
+	if !g.isPlaying(s.Asker) || !g.isPlaying(g.turn.Seat) || len(g.agenda) > 0 || g.market.Open || !isAmount(s.Premium) {
+		return false
+	}
+	if s.Lot != NoSquare && (g.checkLot(s.Asker, s.Lot) != nil || g.checkPlace(s.Asker, s.Lot, 0) != nil) {
+		return false
+	}
+	switch s.Stage {
+	case asking:
+		return s.Unasked != 0 && s.Unasked&^g.Playing() == 0 && s.Lot != NoSquare
+	case bidding:
+		wanting, _ := g.Clone().wanting()
+		return g.auction.In&^wanting == 0
+	default:
+		return s.Stage == placing
+	}
+}
+
+// awaitsDecision reports whether play could have stopped at a task.
+func (g *Game) awaitsDecision(t *task) bool {
+	return !g.lapsed(t) && (t.Begun || t.Kind == buyTask || t.Kind == liftTask) && t.Kind != leaveJailTask &&
+		(!g.market.Open || t.Kind == payTask)
+}
+
+func (g *Game) decisionIsSound() bool {
+	d, sale := g.Decision(), g.auction
+	if !g.isPlaying(d.Seat) {
+		return false
+	}
+	switch d.Kind {
+	case ToBid, ToBidForBuilding:
+		return sale.In&^g.Playing() == 0 && sale.In.Has(sale.Bidder) && isAmount(sale.High) &&
+			(sale.Leader == Bank || sale.In.Has(sale.Leader) && sale.High <= g.MostBid(sale.Leader))
+	case ToAnswer:
+		offer := Action{Kind: Offer, Seat: d.Other, Trade: g.market.Trade}
+		return g.isPlaying(d.Other) && g.checkOffer(offer, Decision{Kind: ToRoll}) == nil
+	default:
+		return true
+	}
 }

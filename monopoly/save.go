@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -81,6 +82,9 @@ func Load(text []byte) (*Table, error) {
 }
 
 func (data tableData) table() (t *Table, err error) {
+	if data.Version != saveVersion {
+		return nil, fmt.Errorf("there is no format %d", data.Version)
+	}
 	if err := errors.Join(CheckPlayers(data.Players), data.Options.Check()); err != nil {
 		return nil, err
 	}
@@ -108,7 +112,7 @@ func (data tableData) table() (t *Table, err error) {
 
 func (data tableData) game(d gameData) (*Game, error) {
 	g := &Game{seed: data.Seed, decks: d.Decks, Position: Position{
-		options: data.Options, players: data.Players, fortunes: d.Fortunes, mortgaged: d.Mortgaged, pot: d.Pot,
+		options: data.Options, players: slices.Clone(data.Players), fortunes: d.Fortunes, mortgaged: d.Mortgaged, pot: d.Pot,
 		turn: d.Turn, agenda: d.Agenda, auction: d.Auction, shortage: d.Shortage, market: d.Market, winners: d.Winners,
 	}}
 	for square, level := range d.Levels {

@@ -143,10 +143,16 @@ func (t *Table) Undo() error {
 	}
 	point := t.undo[len(t.undo)-1]
 	t.undo = t.undo[:len(t.undo)-1]
-	point.game.players, point.game.turn.TimeUp = t.game.players, t.game.turn.TimeUp
+	players, timeUp := t.game.players, t.game.TimeIsUp()
 	*t.game = *point.game
 	t.log = t.log[:max(0, len(t.log)-point.lines)]
 	t.wealth = t.wealth[:min(len(t.wealth), t.game.Round())]
+	for seat, player := range players {
+		t.seat(Seat(seat), player.Skill)
+	}
+	if timeUp {
+		t.callTime()
+	}
 	return nil
 }
 
@@ -159,7 +165,13 @@ func (t *Table) Advance(d time.Duration) {
 		return
 	}
 	t.elapsed += d
-	if limit := t.game.options.TimeLimit; limit > 0 && t.elapsed >= limit && !t.game.TimeIsUp() {
+	if limit := t.game.options.TimeLimit; limit > 0 && t.elapsed >= limit {
+		t.callTime()
+	}
+}
+
+func (t *Table) callTime() {
+	if !t.game.TimeIsUp() {
 		t.game.CallTime()
 		t.Note(Bank, "Time is up: this round is the last")
 	}
@@ -170,11 +182,18 @@ func (t *Table) HandOver(seat Seat, skill Skill) error {
 	if !t.game.isPlaying(seat) || !skill.known() {
 		return ErrNotPlaying
 	}
-	t.game.players[seat].Skill = skill
-	if skill == Person {
-		t.Note(seat, t.game.Name(seat)+" is back at the table")
-	} else {
-		t.Note(seat, fmt.Sprintf("The computer (%s) plays for %s", skill, t.game.Name(seat)))
-	}
+	t.seat(seat, skill)
 	return nil
+}
+
+func (t *Table) seat(seat Seat, skill Skill) {
+	player := &t.game.players[seat]
+	switch skill {
+	case player.Skill:
+	case Person:
+		t.Note(seat, player.Name+" is back at the table")
+	default:
+		t.Note(seat, fmt.Sprintf("The computer (%s) plays for %s", skill, player.Name))
+	}
+	player.Skill = skill
 }

@@ -1,0 +1,33 @@
+package monopoly
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheLogTellsEachAmountAndItsReason(t *testing.T) {
+	s := standard(t, 2)
+	s.stand(ann, boardwalk)
+	s.loaded = []Dice{{2, 2}, {1, 2}, {1, 2}}
+	table := s.table()
+	mustApply(t, table, act(ann, Roll), act(ann, Buy), act(ann, Roll), act(ann, Decline), bidOf(bob, 70), act(ann, Pass), act(ann, EndTurn), act(bob, Roll))
+	want := []string{
+		"Annabel rolls 2+2, a double", "Annabel lands on Baltic Avenue", "Annabel collects $200 at GO", "Annabel buys Baltic Avenue for $60",
+		"Annabel rolls 1+2", "Annabel lands on Oriental Avenue", "Annabel does not buy Oriental Avenue", "Oriental Avenue is up for auction",
+		"Robert bids $70", "Annabel passes", "Robert wins Oriental Avenue at auction for $70",
+		"Robert rolls 1+2", "Robert lands on Baltic Avenue", "Robert pays Annabel $4 rent for Baltic Avenue",
+	}
+	if got := logOf(table); !slices.Equal(got, want) {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestEveryEventButTheStartOfATurnHasWords(t *testing.T) {
+	s := standard(t, 2)
+	for kind := RolledForLead; kind <= Won; kind++ {
+		if text := s.Narrate(Event{Kind: kind, Other: bob, Square: baltic, Reason: ForRent}); text == "" || strings.ContainsAny(text, "{}") {
+			t.Errorf("kind %d reads %q", kind, text)
+		}
+	}
+}
