@@ -31,8 +31,25 @@ func (b *block) width() int { return len(b.rows[0].cells) }
 // atBoundary reports whether the rows so far make whole grids.
 func (b *block) atBoundary() bool { return len(b.rows) == 0 || len(b.rows)%b.width() == 0 }
 
+// endedWithVoidRows reports whether a gap follows a grid that the empty rows above make whole.
+func (b *block) endedWithVoidRows() bool {
+	return b.voidRows > 0 && len(b.rows) > 0 && len(b.rows)+b.voidRows == b.width() && b.gap > b.widestGap
+}
+
 // lastGrid returns the rows of the last grid, whole or not.
 func (b *block) lastGrid() []row { return b.rows[(len(b.rows)-1)/b.width()*b.width():] }
+
+// hasEvenBands reports whether the last grid has its widest gap between each
+// two bands of boxes. Such a gap is part of a frame, and not the end of a short grid.
+func (b *block) hasEvenBands() bool {
+	grid, height := b.lastGrid(), sudoku.StandardBox(b.width()).Rows
+	for top := height; top < len(grid); top += height {
+		if grid[top].gap != b.widestGap {
+			return false
+		}
+	}
+	return true
+}
 
 // holdsSmallPuzzles reports whether the rows are 4x4 puzzles, one to a line,
 // and not part of a 16x16 grid: they have 16 cells, and no digit past 4.
@@ -53,6 +70,11 @@ func (r *Reader) takeRow(next row) error {
 	if len(next.cells)-next.padding > sudoku.MaxSize+1 {
 		return r.takeLongRow(next)
 	}
+	if b.endedWithVoidRows() {
+		if err := r.endRows(); err != nil {
+			return err
+		}
+	}
 	if next.isVoid() && (b.atBoundary() || b.holdsSmallPuzzles()) {
 		return r.takeVoidRow()
 	}
@@ -70,8 +92,8 @@ func (r *Reader) takeRow(next row) error {
 	} else if b.gap >= b.widestGap {
 		b.widestGap, b.aboveGap = b.gap, len(b.lastGrid())
 	}
-	next.line, next.title = r.line, r.title
-	b.rows, b.gap, r.title = append(b.rows, next), 0, ""
+	next.line, next.gap, next.title = r.line, b.gap, r.title
+	b.rows, b.gap, r.title, r.width = append(b.rows, next), 0, "", len(next.cells)
 	return nil
 }
 
@@ -92,10 +114,13 @@ func (r *Reader) takeLongRow(long row) error {
 }
 
 // takeVoidRow notes an empty spreadsheet row that is not inside a grid. The
-// first after a grid is spacing.
+// one just below a grid is spacing.
 func (r *Reader) takeVoidRow() error {
 	if len(r.rows.rows) > 0 {
-		return r.endRows()
+		isSpacing := r.rows.gap == 0
+		if err := r.endRows(); err != nil || isSpacing {
+			return err
+		}
 	}
 	r.rows.voidRows++
 	return nil
@@ -111,9 +136,14 @@ func (r *Reader) closeGrid(next row) error {
 		return r.endRows()
 	case !b.atBoundary():
 		return nil
-	case b.gap < b.widestGap:
+	case b.gap < b.widestGap && (b.gap > 0 || !b.hasEvenBands()):
 		return shortGrid(b.lastGrid()[0].line, b.aboveGap, b.width())
-	case b.gap > b.widestGap, len(b.rows) >= maxHeldRows, !next.fit(b.width()):
+	case b.gap > b.widestGap, !next.fit(b.width()):
+		return r.endRows()
+	case len(b.rows) >= maxHeldRows:
+		if line, found := b.firstOutOfStep(); found {
+			return errorAt(line, "a row seems to be missing here: if none is, put a title above each grid")
+		}
 		return r.endRows()
 	}
 	return nil
@@ -122,7 +152,7 @@ func (r *Reader) closeGrid(next row) error {
 func (r *Reader) unevenRow(next row) error {
 	b := &r.rows
 	line, got, want := r.line, len(next.cells), b.width()
-	if len(b.rows) == 1 && got == want+1 && isSize(got) {
+	if len(b.rows) == 1 && got > want && isSize(got) {
 		line, got, want = b.rows[0].line, want, got
 	}
 	return errorAt(line, "the row has %d cells, not %d", got, want)
@@ -148,9 +178,11 @@ func (r *Reader) endRows() error {
 		height = b.width()
 	}
 	for grid := range slices.Chunk(b.rows, height) {
-		if err := r.emitGrid(grid); err != nil {
+		puzzle, err := puzzleOfRows(grid)
+		if err != nil {
 			return err
 		}
+		r.emit(Entry{Puzzle: puzzle, Line: grid[0].line, Title: grid[0].title})
 	}
 	return nil
 }
@@ -169,33 +201,53 @@ func (b *block) complete() error {
 		b.rows = append(slices.Repeat([]row{void}, b.voidRows), b.rows...)
 		return nil
 	case len(b.rows) > size:
-		return errorAt(first.line, "the %d rows that start here do not make whole grids of %d", len(b.rows), size)
+		line, _ := b.firstOutOfStep()
+		return errorAt(line, "a row is missing or extra near here: the %d rows from line %d do not make whole grids of %d",
+			len(b.rows), first.line, size)
 	}
 	return shortGrid(first.line, len(b.rows), size)
 }
 
-func (r *Reader) emitGrid(grid []row) error {
+// firstOutOfStep finds where the rows held stop making sense as grids: at one
+// whose last row is set apart from the rest, or else at one whose digits clash.
+// If there is none, it gives the line of the last grid.
+func (b *block) firstOutOfStep() (line int, found bool) {
+	size := b.width()
+	whole := b.rows[:len(b.rows)/size*size]
+	spaced := slices.ContainsFunc(b.rows[1:], func(r row) bool { return r.gap != b.rows[1].gap })
+	for grid := range slices.Chunk(whole, size) {
+		if spaced && grid[size-1].gap > min(grid[1].gap, grid[size-2].gap) || !spaced && clashes(grid) {
+			return grid[0].line, true
+		}
+	}
+	return b.lastGrid()[0].line, false
+}
+
+func clashes(grid []row) bool {
+	puzzle, err := puzzleOfRows(grid)
+	return err != nil || len(puzzle.Clashes()) > 0
+}
+
+func puzzleOfRows(grid []row) (sudoku.Puzzle, error) {
 	var cells []symbol
 	for _, row := range grid {
 		cells = append(cells, row.cells...)
 	}
 	layout, err := framedLayout(sideOf(len(cells)), grid[0].boxes)
 	if err != nil {
-		return &Error{Line: grid[0].line, Cause: err}
+		return sudoku.Puzzle{}, &Error{Line: grid[0].line, Cause: err}
 	}
 	puzzle, fault, err := puzzleOf(layout, cells)
 	if err != nil {
-		return &Error{Line: grid[int(fault)/len(grid[0].cells)].line, Cause: err}
+		return sudoku.Puzzle{}, &Error{Line: grid[int(fault)/len(grid[0].cells)].line, Cause: err}
 	}
-	r.emit(Entry{Puzzle: puzzle, Line: grid[0].line, Title: grid[0].title})
-	return nil
+	return puzzle, nil
 }
 
-// framedLayout returns the plain layout, unless the frame stands its boxes on end.
+// framedLayout returns the plain layout, unless the frame draws other boxes.
 func framedLayout(size, boxesAcross int) (*sudoku.Layout, error) {
-	box := sudoku.StandardBox(size)
-	if box.Rows == box.Columns || boxesAcross != box.Columns {
+	if boxesAcross < 2 || boxesAcross == size || size%boxesAcross != 0 || boxesAcross == sudoku.StandardBox(size).Rows {
 		return sudoku.Plain(size), nil
 	}
-	return sudoku.NewLayout(sudoku.Spec{Size: size, Regions: sudoku.Box{Rows: box.Columns, Columns: box.Rows}.Regions()})
+	return sudoku.NewLayout(sudoku.Spec{Size: size, Regions: sudoku.Box{Rows: boxesAcross, Columns: size / boxesAcross}.Regions()})
 }

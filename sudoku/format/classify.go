@@ -9,9 +9,11 @@ import (
 const maxTitle = 80 // characters
 
 var (
-	// numbering is a heading that could pass for cells: a number or a date.
-	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4})[,;\s]*$`)
+	// numbering is a heading that could pass for cells: a number, a size or a date.
+	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|4x4|6x6|9x9|12x12|15x15|16x16|\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4})[,;\s]*$`)
 	section   = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
+	// report is what qqwing says below a puzzle, which is no title for the next.
+	report = regexp.MustCompile(`^((Time|Number of .*|Difficulty): |\d+\. Round: |The solution to |There (is|are) .* solution)`)
 	// rounded is what a spreadsheet makes of 81 digits that it takes for a number.
 	rounded = regexp.MustCompile(`\b\d[.,]\d+[eE]\+\d\d\b`)
 )
@@ -31,7 +33,7 @@ func (r *Reader) take(line string) error {
 		return nil
 	case startsXML(text):
 		return r.startCollection(text)
-	case numbering.MatchString(text) && !isSheetRow(line):
+	case r.isNumbering(text) && !isSheetRow(line):
 		return r.takeTitle(text)
 	case strings.ContainsRune(text, 0):
 		return errorAt(r.line, "this is not text, or is UTF-16 without a byte order mark")
@@ -42,13 +44,19 @@ func (r *Reader) take(line string) error {
 	return r.takeRowOrTitle(line, text)
 }
 
+// isNumbering takes "123." for a row of a 4x4, except among larger grids.
+func (r *Reader) isNumbering(text string) bool {
+	isSmallRow := len(text) == smallSize && strings.Trim(text, "1234") == "." && r.width <= smallSize
+	return !isSmallRow && numbering.MatchString(text)
+}
+
 func (r *Reader) takeRowOrTitle(line, text string) error {
 	if isRule(text) {
 		r.rows.gap++
 		return nil
 	}
-	if number := rounded.FindString(text); number != "" {
-		return errorAt(r.line, "a spreadsheet has rounded the puzzle to %s: save its column as text", number)
+	if strings.Contains(text, "+") && rounded.MatchString(text) {
+		return errorAt(r.line, "a spreadsheet has rounded the puzzle to %s: save its column as text", rounded.FindString(text))
 	}
 	row, isRow, err := parseRow(line)
 	switch {
@@ -64,7 +72,7 @@ func (r *Reader) takeTitle(text string) error {
 	if err := r.endRows(); err != nil {
 		return err
 	}
-	if !isColumnHeader(text) {
+	if !isColumnHeader(text) && !report.MatchString(text) {
 		r.title = cleanTitle(text)
 	}
 	return nil

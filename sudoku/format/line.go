@@ -113,13 +113,27 @@ func likeliestPuzzle(columns []string) int {
 			best, bestClaim, bestLength = i, claim, len(column)
 		}
 	}
+	if bestClaim == smallFullClaim {
+		// Beside a 4x4's solution, even half a puzzle must not be passed over.
+		if i := slices.IndexFunc(columns, isPartOfSmall); i >= 0 {
+			return i
+		}
+	}
 	return best
 }
 
+func isPartOfSmall(column string) bool {
+	return len(column) >= smallCells/2 && isSmall(column) && !isFull(column)
+}
+
+func isSmall(column string) bool { return strings.Trim(column, "01234"+blanks) == "" }
+
+func isFull(column string) bool { return !strings.ContainsAny(column, "0"+blanks) }
+
 func claimOf(column string, hasCompany bool) int {
-	full := !strings.ContainsAny(column, "0"+blanks)
+	full := isFull(column)
 	// Alone on its line, a column of 16 cells may be a row of a larger grid.
-	small := hasCompany && len(column) >= smallCells-1 && strings.Trim(column, "01234"+blanks) == ""
+	small := hasCompany && len(column) >= smallCells-1 && isSmall(column)
 	switch {
 	case small && len(column) == smallCells && full:
 		return smallFullClaim

@@ -30,7 +30,7 @@ func (r *Reader) startCollection(first string) error {
 	}
 	budget := &io.LimitedReader{R: io.MultiReader(strings.NewReader(first+"\n"), r.input)}
 	decoder := xml.NewDecoder(budget)
-	decoder.Strict = false
+	decoder.Strict, decoder.AutoClose = false, []string{"game"}
 	// The text is UTF-8 by now, whatever its declaration says.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	r.collection = &collection{decoder: decoder, budget: budget, above: r.line - 1}
@@ -44,6 +44,7 @@ func (r *Reader) readGame() error {
 	line += c.above
 	c.budget.N = MaxLine
 	token, err := c.decoder.Token()
+	r.line, r.idleBytes = line, r.idleBytes+MaxLine-int(c.budget.N)
 	if c.budget.N == 0 {
 		return errorAt(line, "the XML element is longer than %d bytes", MaxLine)
 	}

@@ -18,6 +18,13 @@ import (
 // may have any number of lines.
 const MaxLine = 1 << 20
 
+// The most text that may pass with no puzzle in it, so that endless input of
+// some other kind is refused.
+const (
+	maxIdleLines = 100_000
+	maxIdleBytes = 4 << 20
+)
+
 // ErrNoPuzzle is what reading ends with when the whole input held no puzzle.
 var ErrNoPuzzle = errors.New("no puzzle found")
 
@@ -60,7 +67,11 @@ type Reader struct {
 	started bool
 	err     error
 
+	lastLine  int // where the last puzzle was found
+	idleBytes int // read since then
+
 	title      string // waiting for its puzzle
+	width      int    // of the last row
 	rows       block
 	object     jsonObject
 	collection *collection
@@ -111,6 +122,9 @@ func (r *Reader) Read() (Entry, error) {
 func (r *Reader) Buffered() bool { return r.next < len(r.ready) || r.input.Buffered() > 0 }
 
 func (r *Reader) advance() error {
+	if r.line-r.lastLine > maxIdleLines || r.idleBytes > maxIdleBytes {
+		return r.giveUp()
+	}
 	if r.collection != nil {
 		return r.readGame()
 	}
@@ -118,6 +132,7 @@ func (r *Reader) advance() error {
 	if err != nil {
 		return err
 	}
+	r.idleBytes += len(line)
 	if r.takeClassic(line) {
 		return nil
 	}
@@ -129,6 +144,14 @@ func (r *Reader) advance() error {
 		}
 	}
 	return nil
+}
+
+func (r *Reader) giveUp() error {
+	line := r.lastLine + 1
+	if err := r.endRows(); err != nil {
+		return err
+	}
+	return errorAt(line, "no puzzle follows within %d lines or %d MiB", maxIdleLines, maxIdleBytes>>20)
 }
 
 func (r *Reader) finish() error {
@@ -170,4 +193,5 @@ func (r *Reader) emit(entry Entry) {
 		entry.Title = r.title
 	}
 	r.ready, r.title, r.started = append(r.ready, entry), "", true
+	r.lastLine, r.idleBytes = r.line, 0
 }

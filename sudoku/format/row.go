@@ -17,6 +17,7 @@ type row struct {
 	boxes   int // the groups that upright bars divide the cells into
 
 	line  int
+	gap   int // blank lines, rules and comments above it
 	title string
 }
 
@@ -31,11 +32,13 @@ const (
 )
 
 var (
-	assignment    = regexp.MustCompile(`^[^"']*=\s*(?:[\w. ]*(?:\[\d*\])+\w*|[\w.!]*)\s*([\[{("'].*)$`)
-	remark        = regexp.MustCompile(`\s(#|//).*`)
-	nothing       = regexp.MustCompile(`(?i)\b(none|null|nil)\b`)
-	wholeDecimal  = regexp.MustCompile(`^(\d+)\.0$`)
-	bracketedPart = regexp.MustCompile(`[\[{(].*[\]})]`)
+	assignment   = regexp.MustCompile(`^[^"']*=\s*(?:[\w. ]*(?:\[\d*\])+\w*|[\w.!]*)\s*([\[{("'].*)$`)
+	call         = regexp.MustCompile(`^\s*[\w.]+\(\[`)
+	remark       = regexp.MustCompile(`\s(#|//).*`)
+	nothing      = regexp.MustCompile(`(?i)\b(none|null|nil)\b`)
+	wholeDecimal = regexp.MustCompile(`^(\d+)\.0$`)
+	// capitalised is a word such as "Dec", whose letters are all digits of a 16x16.
+	capitalised = regexp.MustCompile(`[A-Z][a-wyz]{2}`)
 )
 
 // isRule reports whether text is part of a frame, or an underline.
@@ -77,14 +80,22 @@ func parseRow(line string) (r row, isRow bool, err error) {
 
 // withoutCode drops what a programming language puts round a row.
 func withoutCode(line string) string {
-	line = remark.ReplaceAllString(line, "")
-	if match := assignment.FindStringSubmatch(line); match != nil {
-		line = match[1]
+	if strings.ContainsAny(line, "#/") {
+		line = remark.ReplaceAllString(line, "")
 	}
-	if part := bracketedPart.FindString(line); part != "" && strings.Trim(strings.Replace(line, part, "", 1), " \t,;") == "" {
-		line = part
+	if strings.Contains(line, "=") {
+		line = assignment.ReplaceAllString(line, "$1")
 	}
-	return nothing.ReplaceAllString(line, ".")
+	if strings.Contains(line, "([") {
+		line = call.ReplaceAllString(line, "([")
+	}
+	if list := strings.Trim(line, " \t,;"); strings.IndexAny(list, "[{(") == 0 && strings.LastIndexAny(list, "]})") == len(list)-1 {
+		line = list
+	}
+	if strings.ContainsAny(line, "nN") {
+		line = nothing.ReplaceAllString(line, ".")
+	}
+	return line
 }
 
 // looksLikeCells tells a row, even a mistyped one, from words.
@@ -101,14 +112,13 @@ func looksLikeCells(line string) bool {
 			otherLetters++
 		}
 	}
-	if otherLetters > 0 {
-		return otherLetters == 1 && figures >= classicSize-1
+	switch {
+	case otherLetters > 1, digitLetters > 0 && capitalised.MatchString(line):
+		return false
+	case otherLetters == 1:
+		return figures >= classicSize-1
 	}
-	if figures == 0 {
-		_, isSheet := splitFields(line)
-		return isSheet
-	}
-	return digitLetters == 0 || figures+digitLetters >= classicSize
+	return figures > 0 && (digitLetters == 0 || figures+digitLetters >= classicSize) || isSheetRow(line)
 }
 
 func isBar(c rune) bool { return strings.ContainsRune(bars, c) }
@@ -137,7 +147,7 @@ func splitFields(line string) ([]string, bool) {
 func cellFields(fields []string) ([]string, bool) {
 	for i, field := range fields {
 		field = strings.TrimFunc(field, func(c rune) bool { return isSpace(c) || strings.ContainsRune(wrapper, c) })
-		if len(fields) > smallSize {
+		if len(fields) > smallSize && strings.HasSuffix(field, ".0") {
 			field = wholeDecimal.ReplaceAllString(field, "$1")
 		}
 		if fields[i] = field; utf8.RuneCountInString(field) > 2 {

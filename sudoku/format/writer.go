@@ -51,7 +51,7 @@ func (f Format) Check(layout *sudoku.Layout) error {
 	case layout.Variants() != 0:
 		return fmt.Errorf("the %s format cannot hold a %s puzzle: use json", f, layout.Variants())
 	case f == Line:
-		return fmt.Errorf("the %s format cannot hold boxes that stand on end: use grid or json", f)
+		return fmt.Errorf("the %s format cannot hold boxes of an unusual shape: use grid or json", f)
 	}
 	return nil
 }
