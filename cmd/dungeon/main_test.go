@@ -96,6 +96,11 @@ func TestExitCodesAndThatNoStoreIsMade(t *testing.T) {
 		{"play --daily --seed 1", 2, "seed"},
 		{"map --level 0", 2, "--level must be from 1"},
 		{"export 1", 2, "output"},
+		{"simulate --record -", 2, "--record needs a file"},
+		{"help map", 0, "get\n\nExamples:"},
+		{"help mpa", 2, "Did you mean"},
+		{"completion", 0, "powershell"},
+		{"completion dos", 2, `unknown command "dos"`},
 	} {
 		if got := run(t, dir, strings.Fields(c.line)...); got.Code != c.code || !strings.Contains(got.Stdout+got.Stderr, c.says) {
 			t.Errorf("dungeon %s: got %+v", c.line, got)

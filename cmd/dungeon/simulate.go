@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"runtime"
@@ -36,6 +37,9 @@ func simulateCommand() *cobra.Command {
 		}
 		if err := cli.Between("--levels", *levels, 1, mostSimulatedLevels); err != nil {
 			return err
+		}
+		if *record == "-" {
+			return cli.Usage(errors.New("--record needs a file, since the summary goes to stdout"))
 		}
 		play := func(run int) *dungeon.Game {
 			return player.Play(dungeon.Setup{Mode: *mode, Seed: seed.Value + uint64(run), Chosen: true}, *levels)

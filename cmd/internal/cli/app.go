@@ -65,7 +65,26 @@ func (a *App) Root(menu Screens, commands ...*cobra.Command) *cobra.Command {
 	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), cobraExamples, "", 1))
 	root.AddCommand(commands...)
 	a.wrap(root)
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes wrong usage of "help nonsense" and "completion nonsense", which Cobra lets succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, topic []string) error {
+				_, _, err := root.Find(topic)
+				return err
+			}
+		case "completion":
+			// Cobra checks the arguments only of a command that can be run.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // The help leads with the examples, so they leave their usual place further down.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/dustin/go-humanize"
 	"github.com/google/renameio/v2/maybe"
@@ -64,7 +65,15 @@ func (in *Input) ReadAll(limit int64) ([]byte, error) {
 
 // WriteFile replaces a file whole or not at all, where the system can.
 func WriteFile(path string, data []byte) error {
-	if err := maybe.WriteFile(path, data, 0o644); err != nil {
+	target, write := path, maybe.WriteFile
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	// A link, a pipe or a device must be written through, not replaced.
+	if info, err := os.Lstat(target); err == nil && !info.Mode().IsRegular() {
+		write = os.WriteFile
+	}
+	if err := write(target, data, 0o644); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, rootCause(err))
 	}
 	return nil
