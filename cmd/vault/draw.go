@@ -45,9 +45,9 @@ func drawCommand(app *cli.App) *cobra.Command {
 // maxDrawn is the most parts that are laid out. A drawing can grow with the square of their number.
 const maxDrawn = 10_000
 
-func checkDrawable(name string, level vault.Level) error {
+func checkDrawable(arg string, level vault.Level) error {
 	if len(level.Parts) > maxDrawn {
-		return fmt.Errorf("%s: it has %d parts, and the most that can be drawn is %d", name, len(level.Parts), maxDrawn)
+		return fmt.Errorf("%s: it has %d parts, and the most that can be drawn is %d", nameOf(arg), len(level.Parts), maxDrawn)
 	}
 	return nil
 }

@@ -28,6 +28,17 @@ func readLevel(cmd *cobra.Command, arg string) (*format.File, error) {
 	return format.Read(in.Name, in)
 }
 
+// nameOf is what messages call a LEVEL argument.
+func nameOf(arg string) string {
+	if _, err := strconv.Atoi(arg); err == nil {
+		return "level " + arg
+	}
+	if arg == cli.Stdin {
+		return "stdin"
+	}
+	return arg
+}
+
 // loadCircuit reads a LEVEL argument that must be ready to play.
 func loadCircuit(cmd *cobra.Command, arg string) (*vault.Circuit, error) {
 	file, err := readLevel(cmd, arg)

@@ -29,7 +29,7 @@ func solveCommand() *cobra.Command {
 		}
 		tries, err := solver.Solve(c)
 		if err != nil && !errors.Is(err, solver.ErrCannotOpen) {
-			return fmt.Errorf("%s: the answer is unknown, %w", cli.FileArg(args), err)
+			return fmt.Errorf("%s: the answer is unknown, %w", nameOf(cli.FileArg(args)), err)
 		}
 		write := writeSolution
 		if *asJSON {

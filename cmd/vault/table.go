@@ -25,7 +25,7 @@ func tableCommand() *cobra.Command {
 			}
 			rows, err := solver.Table(c)
 			if err != nil {
-				return fmt.Errorf("%s: the truth table is %w", args[0], err)
+				return fmt.Errorf("%s: the truth table is %w", nameOf(args[0]), err)
 			}
 			if c.HasMemory() {
 				cli.Warn(cmd, errors.New("this safe has memory, so each row is a first try from the start"))

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -62,9 +63,7 @@ func (f *File) readBench(text []byte) {
 	for _, gate := range gates {
 		r.addGate(gate)
 	}
-	for _, output := range outputs {
-		f.add(vault.Part{Name: output.args[0], Kind: vault.Bolt, Inputs: sourcesNamed(output.args...)}, place{line: output.line})
-	}
+	r.addBolts(outputs)
 	if f.hopeless() && len(f.mistakes) == 0 {
 		f.fail(0, "it has more than the limit of %d parts", vault.MaxParts)
 		f.Level.Parts = nil
@@ -111,6 +110,19 @@ func parseStatement(code string) (s statement, ok bool) {
 		s.args[i] = strings.TrimSpace(arg)
 	}
 	return s, opened == closed && !slices.Contains(s.args, "")
+}
+
+// addBolts names each bolt after its net. If a net is output again, the line's number is added.
+func (r benchReader) addBolts(outputs []statement) {
+	named := map[string]bool{}
+	for _, output := range outputs {
+		name := output.args[0]
+		if named[name] {
+			name = r.nets.fresh(fmt.Sprint(name, "_", output.line))
+		}
+		named[name] = true
+		r.add(vault.Part{Name: name, Kind: vault.Bolt, Inputs: sourcesNamed(output.args...)}, place{line: output.line})
+	}
 }
 
 func (r benchReader) addGate(s statement) {

@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -22,10 +23,12 @@ type digtechLevel struct {
 type digtechPart struct {
 	Type    string
 	Visible *bool
-	Output  []struct {
-		ToSlot      int `json:"to_slot"`
-		Destination int
-	}
+	Output  []digtechWire
+}
+
+type digtechWire struct {
+	ToSlot      *int `json:"to_slot"`
+	Destination *int
 }
 
 func (f *File) readDigtech(text []byte) {
@@ -48,20 +51,31 @@ func (f *File) readDigtech(text []byte) {
 	}
 	for from, id := range ids {
 		for _, wire := range level.Body[id].Output {
-			to, found := slices.BinarySearch(ids, wire.Destination)
-			switch {
-			case !found:
-				f.fail(lines[id], "part %d is wired to %d, which does not exist", id, wire.Destination)
-			case wire.ToSlot < 0 || wire.ToSlot >= len(f.Level.Parts[to].Inputs):
-				f.fail(lines[id], "part %d is wired to slot %d of %d, which has no such slot", id, wire.ToSlot, wire.Destination)
-			case f.Level.Parts[to].Inputs[wire.ToSlot].Connected():
-				f.fail(lines[id], "slot %d of part %d has two wires", wire.ToSlot, wire.Destination)
-			default:
-				f.Level.Parts[to].Inputs[wire.ToSlot].Part = f.Level.Parts[from].Name
+			if fault := f.connect(from, wire, ids); fault != "" {
+				f.fail(lines[id], "%s", fault)
 			}
 		}
 	}
 	f.groundLoosePins()
+}
+
+// connect lays a wire from the part with an index in ids, or says why it cannot.
+func (f *File) connect(from int, wire digtechWire, ids []int) (fault string) {
+	if wire.Destination == nil || wire.ToSlot == nil {
+		return fmt.Sprintf(`a wire of part %d has no "destination" or no "to_slot"`, ids[from])
+	}
+	slot, destination := *wire.ToSlot, *wire.Destination
+	to, found := slices.BinarySearch(ids, destination)
+	switch {
+	case !found:
+		return fmt.Sprintf("part %d is wired to %d, which does not exist", ids[from], destination)
+	case slot < 0 || slot >= len(f.Level.Parts[to].Inputs):
+		return fmt.Sprintf("part %d is wired to slot %d of %d, which has no such slot", ids[from], slot, destination)
+	case f.Level.Parts[to].Inputs[slot].Connected():
+		return fmt.Sprintf("slot %d of part %d has two wires", slot, destination)
+	}
+	f.Level.Parts[to].Inputs[slot].Part = f.Level.Parts[from].Name
+	return ""
 }
 
 func (f *File) decodeDigtech(text []byte, level *digtechLevel) bool {
@@ -69,7 +83,7 @@ func (f *File) decodeDigtech(text []byte, level *digtechLevel) bool {
 	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
 		f.fail(indexLines(text).lineOf(int(fault.Offset)-1), "not valid JSON: %v", fault)
 	} else if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		f.fail(indexLines(text).lineOf(int(fault.Offset)-1), "not a digtech level: unexpected %.40s in %q", fault.Value, fault.Field)
+		f.fail(indexLines(text).lineOf(int(fault.Offset)-1), "not a digtech level: unexpected %.40s in %q", fault.Value, strings.ToLower(fault.Field))
 	} else if err != nil || level.Body == nil {
 		f.fail(1, `not a digtech level: it has no "body"`)
 	}
@@ -79,6 +93,7 @@ func (f *File) decodeDigtech(text []byte, level *digtechLevel) bool {
 // part names a part by its ID, after I for a lever, L for a lamp or G for a gate.
 func (p digtechPart) part(id int) vault.Part {
 	var part vault.Part
+	p.Type = strings.TrimSpace(p.Type)
 	switch kind, _ := vault.ParseKind(p.Type); {
 	case strings.EqualFold(p.Type, "inp"):
 		part = vault.Part{Name: "I", Kind: vault.Lever}

@@ -24,6 +24,8 @@ const MaxSize = 8 << 20
 // unratedDifficulty is given to circuits from formats that have none.
 const unratedDifficulty = 3
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // File is a level that has been read, and where each piece of it stood.
 type File struct {
 	Level vault.Level
@@ -53,6 +55,7 @@ func Read(name string, r io.Reader) (*File, error) {
 	}
 	f := &File{name: name, headings: map[string]int{}}
 	if f.checkText(text); len(f.mistakes) == 0 {
+		text = []byte(lineEnds.Replace(string(text)))
 		f.readerFor(text)(text)
 	}
 	if len(f.mistakes) == 0 || f.Level.Parts != nil {
@@ -134,7 +137,7 @@ func (f *File) add(part vault.Part, at place) {
 
 // startImport heads a level from a format that has no difficulty, and perhaps no name.
 func (f *File) startImport(name string) {
-	name = cmp.Or(name, strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
+	name = cmp.Or(strings.Join(strings.Fields(name), " "), strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
 	letters := slices.DeleteFunc([]rune(name), func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError })
 	f.Imported = true
 	f.Level = vault.Level{Name: string(letters[:min(len(letters), vault.MaxNameLength)]), Difficulty: unratedDifficulty}

@@ -2,10 +2,14 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/quartet/quartet/vault"
 )
 
 // node is a TOML value with its line, which a decoder would lose.
@@ -42,11 +46,20 @@ func (f *File) parseTree(text []byte) (document node, ok bool) {
 	}
 	if fault, found := errors.AsType[*unstable.ParserError](p.Error()); found {
 		// The highlight is a piece of text, so their capacities end together.
-		f.fail(p.lines.lineOf(cap(text)-cap(fault.Highlight)), "not valid TOML: %s", fault.Message)
+		offset := min(cap(text)-cap(fault.Highlight), len(text))
+		f.fail(p.lines.lineOf(offset), "not valid TOML: %s", syntaxFault(fault.Message, text[offset:]))
 	} else if p.Error() != nil {
 		f.fail(0, "not valid TOML: %v", p.Error())
 	}
 	return document, p.Error() == nil
+}
+
+// syntaxFault rewords a complaint about a character outside ASCII, of which the parser shows only the first byte.
+func syntaxFault(message string, rest []byte) string {
+	if r, size := utf8.DecodeRune(rest); size > 1 {
+		return fmt.Sprintf("unexpected %#U; use plain spaces, and straight quotes round any text", r)
+	}
+	return message
 }
 
 func (p *treeParser) key(n *unstable.Node) (key string, line int) {
@@ -63,7 +76,8 @@ func (p *treeParser) value(n *unstable.Node, key string, line int) node {
 		line = p.lines.lineOf(int(n.Raw.Offset))
 	}
 	value := node{key: key, line: line, kind: n.Kind, data: string(n.Data)}
-	for children := n.Children(); children.Next(); {
+	// One item past the limit is enough to have a list refused.
+	for children := n.Children(); children.Next() && len(value.items) <= vault.MaxParts; {
 		child, childKey, childLine := children.Node(), "", line
 		if child.Kind == unstable.KeyValue {
 			childKey, childLine = p.key(child)

@@ -38,7 +38,27 @@ func satisfy(c *vault.Circuit) ([]vault.Setting, error) {
 			return settings(c, frames[1:], model), err
 		}
 	}
+	if left.staysShut(c) {
+		return nil, ErrCannotOpen
+	}
 	return nil, fmt.Errorf("%w: no way in of up to %d tries", ErrTooLarge, MaxTries)
+}
+
+// staysShut tries to prove that, whatever memory holds, MaxTries failures in a
+// row are always followed by another. With no shorter way in, there is then none.
+func (a *allowance) staysShut(c *vault.Circuit) bool {
+	f := newFormula()
+	now := f.step(c, nil)
+	for range MaxTries {
+		var someBoltHolds []literal
+		for _, bolt := range c.Bolts() {
+			someBoltHolds = append(someBoltHolds, -now[bolt])
+		}
+		f.clauses = append(f.clauses, []literal{f.gate(vault.Or, someBoltHolds)})
+		now = f.step(c, now)
+	}
+	_, err := a.open(c, f, now)
+	return errors.Is(err, ErrCannotOpen)
 }
 
 func settings(c *vault.Circuit, frames []frame, model []bool) []vault.Setting {

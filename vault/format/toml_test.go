@@ -1,0 +1,90 @@
+package format_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/quartet/quartet/vault"
+	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/internal/sketch"
+)
+
+func TestALevelOfVersion1Opens(t *testing.T) {
+	c := load(t, "level.toml", sample(t, "level-v1.toml"))
+	level, door := c.Level(), c.Part(c.Bolts()[0])
+	if level.Name != "The sampler" || level.Difficulty != 2 || !strings.HasPrefix(level.Text, "Set the latch") ||
+		len(c.Hidden()) != 1 || *door.At != (vault.Point{X: 90, Y: -4}) {
+		t.Errorf("got %+v", level)
+	}
+	if !c.Opens(c.Run(sketch.Tries("100 001")...)) || waysIn(t, c) != "" {
+		t.Error("it should open by setting, then clocking, and no sooner")
+	}
+}
+
+func TestEachMistakeInALevelHasItsLine(t *testing.T) {
+	expectMistakes(t, "level-v1.toml",
+		slip{"version = 1", "", ":1: a level file starts with version = 1"},
+		slip{"version = 1", "version = 2", ":2: this release reads version 1, not 2"},
+		slip{`"The sampler"`, `"The sampler`, ":3: not valid TOML"},
+		slip{`"The sampler"`, `"\u001b[2J"`, ":3: name must be one line"},
+		slip{`"The sampler"`, "“The sampler”", ":3: not valid TOML: unexpected U+201C '“'"},
+		slip{"difficulty = 2", "difficulty = 6", ":4: difficulty is 6, but must be 1 to 5"},
+		slip{"difficulty = 2", `difficulty = "2"`, ":4: difficulty must be a whole number"},
+		slip{"difficulty", "dificulty", `:4: unknown key "dificulty"`},
+		slip{"difficulty = 2", "name = 'Again'", `:4: "name" is given twice`},
+		slip{`"Clock"]`, `"Clock", "Set"]`, ":7: Set: another part has this name"},
+		slip{`"Clock"]`, `"Clock", "Big one"]`, `:7: "Big one": a name cannot hold a space`},
+		slip{`"one" },`, `"one" }`, ":10: not valid TOML"},
+		slip{`, kind = "one"`, "", ":9: a part needs a name and a kind"},
+		slip{"start = 0", "start = 2", ":11: start must be 0 or 1"},
+		slip{`"sr"`, `"latch"`, `:13: unknown kind "latch"; the kinds are lever, bolt`},
+		slip{`["Q", "Clock"]`, `["Q"]`, ":15: M3: input C is not connected"},
+		slip{`["Q", "Clock"]`, `["", "Clock"]`, ":15: M3: input D is not connected"},
+		slip{`["Q", "Clock"]`, "[\"Q\",\n\"Clack\"]", `:16: M3: input C comes from unknown net "Clack"`},
+		slip{"hidden = true", `hidden = "yes"`, ":18: hidden must be true or false"},
+		slip{"hidden = true", "hide = true", `:18: unknown key "hide"`},
+		slip{`["G2"]`, `["G2", "G2"]`, ":20: G3: NOT takes 1 input, not 2"},
+		slip{`["G2"]`, `["~G2"]`, ":20: G3: input 1 reads ~G2"},
+		slip{"[90, -4]", "[90]", ":25: at must be a column and a row"},
+	)
+}
+
+func TestAllMistakesComeAtOnceInTheOrderOfTheirLines(t *testing.T) {
+	_, err := compile("x.toml", "version = 1\ndifficulty = 6\nparts = [\n{name = 'L', kind = 'bolt', in = 'Z'},\n{name = 'G', kind = 'not', in = 'G', start = 7}]")
+	const want = "x.toml:2: difficulty is 6, but must be 1 to 5\nx.toml:4: L: input 1 comes from unknown net \"Z\"\nx.toml:5: start must be 0 or 1"
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALevelMayBeWrittenWithTablesInAnyCase(t *testing.T) {
+	c := load(t, "x.toml", "VERSION = 1\nLevers = ['Key']\n[[parts]]\nName = 'G'\nKIND = 'NOT'\nin = 'key'\n[[parts]]\nname = 'Door'\nkind = 'Bolt'\nin = ['g']")
+	if got := waysIn(t, c); got != "0" {
+		t.Errorf("it opens for %q", got)
+	}
+}
+
+func TestWhatIsWrittenIsValidTOMLAndReadsBackFinishedOrNot(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for n := range 100 {
+		level := sketch.Shape{Levers: 3, Gates: 8, Bolts: n % 3, Hidden: 3, Memory: true, Loops: true}.Random(random)
+		level.Name, level.Text = `"Сейф" \ 金庫`, "Two\nlines # 'here'"
+		part := &level.Parts[random.IntN(len(level.Parts))]
+		part.At = &vault.Point{X: n - 50, Y: -n}
+		clear(part.Inputs)
+		written := format.TOML(level)
+		file, err := format.Read("x.toml", bytes.NewReader(written))
+		if err != nil || !reflect.DeepEqual(file.Level, level) {
+			t.Fatalf("%v:\n%s", err, written)
+		}
+		var decoded struct{ Name, Text string }
+		if err := toml.Unmarshal(written, &decoded); err != nil || decoded.Name != level.Name || decoded.Text != level.Text {
+			t.Fatalf("a decoder gets %+v, %v", decoded, err)
+		}
+	}
+}
