@@ -36,3 +36,9 @@ func (g Grid) String() string {
 	}
 	return string(text)
 }
+
+// Candidate is a digit in a cell, whether it stands there or only might.
+type Candidate struct {
+	Cell  Cell
+	Digit Digit
+}

@@ -1,0 +1,87 @@
+package teacher
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+func (p *Position) cageName(cage *sum) string {
+	return fmt.Sprintf("the cage of %d at %s", cage.total, p.name(cage.cells.first()))
+}
+
+func (p *Position) lightCage(cage *sum, s *Step) {
+	s.Where, s.Cells = fmt.Sprintf("Look at %s.", p.cageName(cage)), cage.cells.list()
+}
+
+func lastInCages(p *Position) (found []deduction) {
+	for i := range p.cages {
+		cage := &p.cages[i]
+		open, rest := p.remainder(cage)
+		if places := p.lastAddend(open, rest); places != nil {
+			found = append(found, deduction{places: places, tell: func(s *Step) {
+				p.lightCage(cage, s)
+				s.Why = fmt.Sprintf("%s is the only empty cell of its cage, which needs %d more to make %d.", p.every(open), rest, cage.total)
+			}})
+		}
+	}
+	return found
+}
+
+func cageCombinations(p *Position) (found []deduction) {
+	for i := range p.cages {
+		cage := &p.cages[i]
+		if !cage.cells.touches(p.open) {
+			continue
+		}
+		open, rest := p.remainder(cage)
+		if removes := p.misfits(cage, open, rest); removes != nil {
+			found = append(found, deduction{removes: removes, tell: func(s *Step) {
+				p.lightCage(cage, s)
+				s.Why = fmt.Sprintf("%s needs %d from %s. %s", capital(p.cageName(cage)), rest, p.every(open), p.tellWays(cage))
+			}})
+		}
+	}
+	return found
+}
+
+// tellWays lists the ways left to make a sum.
+func (p *Position) tellWays(s *sum) string {
+	const mostListed = 8
+	if !s.distinct {
+		return "The marks removed leave the other cells no way to make up the rest."
+	}
+	var ways []string
+	open, rest := p.remainder(s)
+	cells := p.tallyOf(open)
+	p.combinations(&cells, rest, func(set sudoku.Digits) { ways = append(ways, set.String()) })
+	if slices.Sort(ways); len(ways) > mostListed {
+		return fmt.Sprintf("The marks allow %d combinations, and those removed fit none of them.", len(ways))
+	}
+	return fmt.Sprintf("Their marks allow only the digits %s, in some order.", joined(ways, "or"))
+}
+
+// cagePointings are digits that every combination of a cage has.
+func cagePointings(p *Position) (found []deduction) {
+	for i := range p.cages {
+		cage := &p.cages[i]
+		open, rest := p.remainder(cage)
+		cells, required := p.tallyOf(open), p.union(open)
+		p.combinations(&cells, rest, func(set sudoku.Digits) { required &= set })
+		for digit := range required.All() {
+			places := open.and(p.places[digit])
+			victims := p.victims(places, digit)
+			if victims.empty() {
+				continue
+			}
+			found = append(found, deduction{removes: victims.holding(digit), tell: func(s *Step) {
+				p.lightCage(cage, s)
+				s.Grounds = places.holding(digit)
+				s.Why = fmt.Sprintf("Every way left to make %s has %s, in %s. %s",
+					p.cageName(cage), digit, p.either(places), p.sighted(victims, places, digit))
+			}})
+		}
+	}
+	return found
+}

@@ -1,0 +1,115 @@
+package teacher
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// alternatingChains show that if one candidate is false, another is true.
+// Whatever conflicts with both of them goes.
+func alternatingChains(links linking) finder {
+	return func(p *Position) (found []deduction) {
+		g := p.newGraph(links)
+		s := g.newSpread()
+		for start, first := range g.candidates {
+			assumed := isFalse(node(start))
+			for _, end := range g.follow(s, assumed).reached {
+				last := g.candidates[end.node()]
+				// A chain reads the same from either end, so one direction is enough.
+				if !end.holds() || end.node() < node(start) || links == pairsOnly && last.Digit != first.Digit {
+					continue
+				}
+				var d deduction
+				if first == last {
+					d.places = []sudoku.Candidate{first}
+				} else if d.removes = p.conflicting(first, last); d.removes == nil {
+					continue
+				}
+				d.extra = p.chainExtra(links, first, last, int(s.length[end]))
+				d.tell = func(step *Step) { p.tellChain(g, g.path(assumed, end), step) }
+				found = append(found, d)
+			}
+		}
+		return found
+	}
+}
+
+// chainExtra follows the scale, on which an XY-chain whose ends see each other is a cycle, and easier.
+func (p *Position) chainExtra(links linking, first, last sudoku.Candidate, facts int) Rating {
+	switch {
+	case links == everyLink:
+		return lengthExtra(facts)
+	case p.peers[first.Cell].has(last.Cell):
+		return lengthExtra(facts - 2)
+	}
+	return 1 + lengthExtra(facts)
+}
+
+// conflicting returns the candidates that can stand with neither a nor b.
+func (p *Position) conflicting(a, b sudoku.Candidate) []sudoku.Candidate {
+	switch {
+	case a.Digit == b.Digit:
+		return p.places[a.Digit].and(p.peers[a.Cell]).and(p.peers[b.Cell]).holding(a.Digit)
+	case a.Cell == b.Cell:
+		return p.marks(only(a.Cell), ^sudoku.DigitsOf(a.Digit, b.Digit))
+	case p.peers[a.Cell].has(b.Cell):
+		return append(p.marks(only(a.Cell), sudoku.DigitsOf(b.Digit)), p.marks(only(b.Cell), sudoku.DigitsOf(a.Digit))...)
+	}
+	return nil
+}
+
+func (p *Position) tellChain(g *graph, path []fact, s *Step) {
+	first, last := g.candidates[path[0].node()], g.candidates[path[len(path)-1].node()]
+	s.Where, s.Area = fmt.Sprintf("Suppose that %s, and follow what that forces.", p.denial(first)), []sudoku.Cell{first.Cell}
+	s.Why = fmt.Sprintf("If %s, then %s. ", p.denial(first), p.narrate(g, path, s))
+	if first == last {
+		s.Why += fmt.Sprintf("That contradicts itself, so %s.", p.claim(first))
+		return
+	}
+	s.Why += fmt.Sprintf("So %s or %s, and either way %s.", p.claim(first), p.claim(last), p.denials(s.Removes))
+}
+
+// narrate lights a chain, and puts all but its first fact into words.
+func (p *Position) narrate(g *graph, path []fact, s *Step) string {
+	var words []string
+	for i, f := range path {
+		to := g.candidates[f.node()]
+		s.Cells, s.Grounds = append(s.Cells, to.Cell), append(s.Grounds, to)
+		if i == 0 {
+			continue
+		}
+		from := g.candidates[path[i-1].node()]
+		s.Links = append(s.Links, Link{from, to, f.holds()})
+		switch {
+		case !f.holds():
+			words = append(words, p.denial(to))
+		case from.Cell != to.Cell:
+			words = append(words, fmt.Sprintf("%s (its last place in %s)", p.claim(to), p.pairedIn(from, to)))
+		case i > 1:
+			words[len(words)-1] += " but " + to.Digit.String()
+		default:
+			words = append(words, "it is "+to.Digit.String())
+		}
+	}
+	return strings.Join(words, ", so ")
+}
+
+// pairedIn returns the unit in which a and b are the only places of their digit.
+func (p *Position) pairedIn(a, b sudoku.Candidate) *unit {
+	for _, index := range p.layout.UnitsOf(a.Cell) {
+		if u := &p.units[index]; p.placesIn(u, a.Digit) == setOf(a.Cell, b.Cell) {
+			return u
+		}
+	}
+	return nil
+}
+
+func (b *board) denials(candidates []sudoku.Candidate) string {
+	var words []string
+	for _, c := range candidates {
+		words = append(words, b.denial(c))
+	}
+	return joined(words, "and")
+}

@@ -1,0 +1,60 @@
+package teacher
+
+import (
+	"fmt"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// fish are rows in which a digit is confined to as many columns, or the other way round.
+func fish(size int) finder {
+	return func(p *Position) (found []deduction) {
+		for digit := range p.layout.Digits().All() {
+			var columnsOf, rowsOf options
+			for cell := range p.places[digit].all() {
+				row, column := p.layout.RowOf(cell), p.layout.ColumnOf(cell)
+				columnsOf[row] |= 1 << column
+				rowsOf[column] |= 1 << row
+			}
+			columnsOf.confined(size, size, func(rows, columns slots) {
+				found = append(found, p.catch(digit, net{sudoku.RowUnit, rows}, net{sudoku.ColumnUnit, columns})...)
+			})
+			rowsOf.confined(size, size, func(columns, rows slots) {
+				found = append(found, p.catch(digit, net{sudoku.ColumnUnit, columns}, net{sudoku.RowUnit, rows})...)
+			})
+		}
+		return found
+	}
+}
+
+// net is some rows, or some columns.
+type net struct {
+	kind  sudoku.UnitKind
+	lines slots
+}
+
+func (n net) String() string { return numbered(n.kind, n.lines) }
+
+func (b *board) cellsOf(n net) cellSet {
+	var cells cellSet
+	for i := range n.lines.all() {
+		cells = cells.or(b.lines(n.kind)[i].set)
+	}
+	return cells
+}
+
+// catch returns the deduction of a fish, if it removes anything.
+func (p *Position) catch(digit sudoku.Digit, base, cover net) []deduction {
+	area := p.cellsOf(base)
+	victims := p.places[digit].and(p.cellsOf(cover)).without(area)
+	if victims.empty() {
+		return nil
+	}
+	return []deduction{{removes: victims.holding(digit), tell: func(s *Step) {
+		corners := p.places[digit].and(area)
+		s.Where, s.Area = fmt.Sprintf("See where %s can go in %s.", digit, base), area.list()
+		s.Cells, s.Grounds = corners.list(), corners.holding(digit)
+		s.Why = fmt.Sprintf("In %s, %s can only go in %s. Those %s %ss take the %[2]s of all %[4]s %[6]ss, so no other cell of those %[6]ss can be %[2]s.",
+			base, digit, cover, numberWords[base.lines.count()], base.kind, cover.kind)
+	}}}
+}

@@ -1,0 +1,109 @@
+package teacher
+
+import (
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// node is a candidate, by its place in a graph's list.
+type node int32
+
+// graph holds what each candidate implies by itself. If one is false, its
+// strong neighbours are true; if it is true, its weak neighbours are false.
+type graph struct {
+	candidates   []sudoku.Candidate
+	nodes        [sudoku.MaxCells][sudoku.MaxSize + 1]node
+	strong, weak [][]node
+}
+
+// linking says which links a graph has, besides the strong one in a cell of two
+// candidates and the weak ones between cells that see each other.
+type linking int
+
+const (
+	pairsOnly linking = iota
+	everyLink         // also a digit's two places in a unit, and any two candidates of a cell
+)
+
+func (p *Position) newGraph(links linking) *graph {
+	g := &graph{candidates: p.marks(p.open, anyDigit)}
+	for n, c := range g.candidates {
+		g.nodes[c.Cell][c.Digit] = node(n)
+	}
+	g.strong, g.weak = make([][]node, len(g.candidates)), make([][]node, len(g.candidates))
+	for n, c := range g.candidates {
+		others := p.candidates[c.Cell].Without(c.Digit)
+		rivals := p.places[c.Digit].and(p.peers[c.Cell])
+		if others.Count() == 1 {
+			g.strong[n] = append(g.strong[n], g.nodes[c.Cell][others.First()])
+		}
+		g.weak[n] = make([]node, 0, rivals.count()+others.Count())
+		for peer := range rivals.all() {
+			g.weak[n] = append(g.weak[n], g.nodes[peer][c.Digit])
+		}
+		if links == pairsOnly {
+			continue
+		}
+		for other := range others.All() {
+			g.weak[n] = append(g.weak[n], g.nodes[c.Cell][other])
+		}
+		for _, index := range p.layout.UnitsOf(c.Cell) {
+			if rest := rivals.and(p.units[index].set); rest.count() == 1 {
+				g.strong[n] = append(g.strong[n], g.nodes[rest.first()][c.Digit])
+			}
+		}
+	}
+	return g
+}
+
+// fact is a node being true or false.
+type fact int32
+
+func isTrue(n node) fact   { return fact(2*n + 1) }
+func isFalse(n node) fact  { return fact(2 * n) }
+func (f fact) node() node  { return node(f / 2) }
+func (f fact) holds() bool { return f%2 == 1 }
+
+// spread is everything that follows from one assumption, each by its shortest chain.
+type spread struct {
+	reached []fact // the assumption first
+	parent  []fact
+	length  []int32 // how many facts lead to one, itself included; 0 if it is not reached
+}
+
+func (g *graph) newSpread() *spread {
+	return &spread{parent: make([]fact, 2*len(g.candidates)), length: make([]int32, 2*len(g.candidates))}
+}
+
+// follow fills s with the consequences of an assumption.
+func (g *graph) follow(s *spread, assumed fact) *spread {
+	for _, f := range s.reached {
+		s.length[f] = 0
+	}
+	s.reached, s.length[assumed] = append(s.reached[:0], assumed), 1
+	for i := 0; i < len(s.reached); i++ {
+		from := s.reached[i]
+		neighbours, become := g.strong[from.node()], isTrue
+		if from.holds() {
+			neighbours, become = g.weak[from.node()], isFalse
+		}
+		for _, n := range neighbours {
+			if to := become(n); s.length[to] == 0 {
+				s.reached, s.parent[to], s.length[to] = append(s.reached, to), from, s.length[from]+1
+			}
+		}
+	}
+	return s
+}
+
+// path returns the shortest chain of facts from one to another that follows from it.
+func (g *graph) path(from, to fact) []fact {
+	s := g.follow(g.newSpread(), from)
+	path := []fact{to}
+	for ; to != from; to = s.parent[to] {
+		path = append(path, s.parent[to])
+	}
+	slices.Reverse(path)
+	return path
+}

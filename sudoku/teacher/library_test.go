@@ -1,0 +1,73 @@
+package teacher
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// libraryCodes pairs the codes of HoDoKu's regression library with the techniques that stand for them.
+var libraryCodes = map[string][]Technique{
+	"0000": {LastCell}, "0002": {HiddenSingle}, "0003": {NakedSingle},
+	"0100": {Pointing}, "0101": {Claiming}, "0110": {NakedPair}, "0111": {NakedTriple},
+	"0200": {NakedPair}, "0201": {NakedTriple}, "0202": {NakedQuad},
+	"0210": {HiddenPair}, "0211": {HiddenTriple}, "0212": {HiddenQuad},
+	"0300": {XWing}, "0301": {Swordfish}, "0302": {Jellyfish},
+	"0400": {Skyscraper}, "0401": {Kite}, "0402": {GroupedTurbotFish, TurbotFish}, "0403": {Skyscraper, Kite, TurbotFish},
+	"0404": {Kite}, "0405": {GroupedTurbotFish, TurbotFish},
+	"0600": {UniqueRectangle}, "0601": {UniqueRectangle}, "0602": {UniqueRectangle}, "0603": {UniqueRectangle}, "0604": {UniqueRectangle},
+	"0610": {BUG},
+	// A shorter chain between the same ends goes by its own name.
+	"0701": {XChain, Skyscraper, Kite, TurbotFish}, "0702": {XYChain}, "0703": {XYChain},
+	"0706": {AIC}, "0707": {AIC}, "0708": {AIC},
+	"0800": {XYWing}, "0801": {XYZWing}, "0803": {AIC},
+}
+
+// candidatesIn reads the library's "436 257": a digit, a row and a column each.
+func candidatesIn(list string) (candidates []sudoku.Candidate) {
+	for word := range strings.FieldsSeq(list) {
+		candidates = append(candidates, sudoku.Candidate{Digit: sudoku.Digit(word[0] - '0'), Cell: sudoku.Cell(word[1]-'1')*9 + sudoku.Cell(word[2]-'1')})
+	}
+	return candidates
+}
+
+func TestFindsTheDeductionsOfTheRegressionLibrary(t *testing.T) {
+	cases := 0
+	for line := range strings.Lines(published(t, "techniques/reglib-1.3.txt")) {
+		fields := strings.Split(line, ":")
+		if !strings.HasPrefix(line, ":") {
+			continue
+		}
+		code, variant, _ := strings.Cut(fields[1], "-")
+		if libraryCodes[code] == nil {
+			continue
+		}
+		cases++
+		p := NewPosition(puzzlesIn(t, strings.ReplaceAll(fields[3], "+", ""))[0])
+		p.Unique = true
+		p.change(nil, candidatesIn(fields[4]))
+		var places, removes []sudoku.Candidate
+		for _, technique := range libraryCodes[code] {
+			for _, d := range technique.find(t.Context(), p) {
+				places, removes = append(places, d.places...), append(removes, d.removes...)
+				for _, placed := range d.places {
+					removes = append(removes, p.marks(only(placed.Cell), ^sudoku.DigitsOf(placed.Digit))...)
+				}
+			}
+		}
+		missing := slices.Concat(
+			slices.DeleteFunc(candidatesIn(fields[5]), func(c sudoku.Candidate) bool { return slices.Contains(removes, c) }),
+			slices.DeleteFunc(candidatesIn(fields[6]), func(c sudoku.Candidate) bool { return slices.Contains(places, c) }))
+		if mustFail := variant == "x"; mustFail && removes != nil {
+			t.Errorf("%s: removed %s, where the pattern only seems to be", line, p.losses(removes))
+		} else if !mustFail && len(missing) > 0 {
+			t.Errorf("%s: missed %s", line, p.losses(missing))
+		}
+	}
+	t.Logf("%d positions", cases)
+	if cases == 0 {
+		t.Error("the library has no position for our techniques")
+	}
+}

@@ -1,0 +1,104 @@
+package teacher
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Rating is a place on Sukaku Explainer's scale, in tenths: 42 stands for 4.2.
+type Rating int
+
+const topRating Rating = 119
+
+// String writes the rating as the scale does, such as "4.2".
+func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }
+
+// lengthExtra is what the scale adds for the facts of a chain: a tenth for each of 4, 6, 8, 12, 16, 24... that they pass.
+func lengthExtra(facts int) (extra Rating) {
+	for power := 4; facts > power; power *= 2 {
+		if extra++; facts > power*3/2 {
+			extra++
+		}
+	}
+	return extra
+}
+
+// Grade is how hard a puzzle is.
+type Grade struct {
+	// Rating is that of the Hardest step, when the easiest is always taken first.
+	// It is zero for a puzzle with nothing to fill.
+	Rating  Rating
+	Hardest Technique
+	// Level is the lowest whose techniques solve the puzzle.
+	Level sudoku.Level
+}
+
+// Rate grades a puzzle that has one solution. It fails only if ctx is cancelled.
+func Rate(ctx context.Context, puzzle sudoku.Puzzle) (Grade, error) {
+	p := NewPosition(puzzle)
+	p.Unique = true
+	grade := Grade{Level: p.level(ctx)}
+	p.Reset(puzzle.Givens)
+	for c := range p.path(ctx) {
+		if c.rating() > grade.Rating {
+			grade.Rating, grade.Hardest = c.rating(), c.technique
+		}
+	}
+	return grade, ctx.Err()
+}
+
+// Explain yields the steps that solve a puzzle with one solution, always the
+// easiest on the scale first. It stops early if ctx is cancelled.
+func Explain(ctx context.Context, puzzle sudoku.Puzzle) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		p := NewPosition(puzzle)
+		p.Unique = true
+		for c := range p.path(ctx) {
+			if !yield(p.explain(c)) {
+				return
+			}
+		}
+	}
+}
+
+// path yields each easiest deduction, and then makes it.
+func (p *Position) path(ctx context.Context) iter.Seq[choice] {
+	return func(yield func(choice) bool) {
+		for {
+			c, found := p.easiest(ctx, Everything)
+			if !found || !yield(c) {
+				return
+			}
+			p.change(c.places, c.removes)
+		}
+	}
+}
+
+// level solves as much as it takes to tell.
+func (p *Position) level(ctx context.Context) sudoku.Level {
+	many := p.digits.Filled() >= ManyGivens(p.layout)
+	for level := sudoku.Medium; level < sudoku.Extreme; level++ {
+		if !p.Advance(ctx, UpTo(level)) {
+			continue
+		}
+		if level == sudoku.Medium && many {
+			return sudoku.Easy
+		}
+		return level
+	}
+	return sudoku.Extreme
+}
+
+// ManyGivens is the number of givens from which a puzzle of singles is easy
+// rather than medium. Larger boards need a larger share of givens to be solved
+// at all, and cages do the work of half of them.
+func ManyGivens(layout *sudoku.Layout) int {
+	many := map[int]int{4: 8, 6: 18, 9: 38, 12: 78, 15: 134, 16: 156}[layout.Size()]
+	if len(layout.Cages()) > 0 {
+		return many / 2
+	}
+	return many
+}

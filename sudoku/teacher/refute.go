@@ -1,0 +1,192 @@
+package teacher
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/solver"
+)
+
+// maxCases bounds the cases of a nested forcing chain. Nobody would check more.
+const maxCases = 64
+
+// refutation shows that a supposed candidate is false: its moves lead to a dead
+// end, or to a cell of which every case does.
+type refutation struct {
+	moves []forced // the supposition first
+	end   deadEnd  // with cases, the cell that they split
+	cases []*refutation
+	rests cellSet
+}
+
+// refute supposes a candidate, and may split into as many cases as are left in budget.
+func (t *trial) refute(c sudoku.Candidate, budget *int) *refutation {
+	start := len(t.moves)
+	end, dead := t.suppose(c)
+	r := &refutation{end: end, rests: end.rests}
+	if !dead && !t.split(r, budget) {
+		return nil
+	}
+	for i, m := range t.moves[start:] {
+		if i == 0 || r.rests.has(m.Cell) {
+			r.moves = append(r.moves, m)
+		}
+	}
+	return r
+}
+
+// split refutes each candidate of the cell that has fewest, and among those of the one that sees most cells like it.
+func (t *trial) split(r *refutation, budget *int) bool {
+	var narrowest cellSet
+	fewest := *budget
+	for cell := range t.open.without(t.filled).all() {
+		if count := t.left[cell].Count(); count < fewest {
+			fewest, narrowest = count, only(cell)
+		} else if count == fewest {
+			narrowest.add(cell)
+		}
+	}
+	if narrowest.empty() {
+		return false
+	}
+	best := narrowest.first()
+	for cell := range narrowest.all() {
+		if t.peers[cell].and(narrowest).count() > t.peers[best].and(narrowest).count() {
+			best = cell
+		}
+	}
+	*budget -= fewest
+	r.end = t.inCell(best)
+	r.rests = r.end.rests
+	made := len(t.moves)
+	for digit := range t.left[best].All() {
+		inner := t.refute(sudoku.Candidate{Cell: best, Digit: digit}, budget)
+		if inner == nil {
+			return false
+		}
+		t.rewind(made)
+		r.cases, r.rests = append(r.cases, inner), r.rests.or(inner.rests.and(t.filled))
+	}
+	return true
+}
+
+// length counts the facts that a refutation goes through.
+func (r *refutation) length() int {
+	length := r.end.weight
+	for _, m := range r.moves {
+		length += 1 + m.weight
+	}
+	for _, inner := range r.cases {
+		length += inner.length()
+	}
+	return length
+}
+
+// refutations tries every candidate, with so many cases to each.
+func (p *Position) refutations(ctx context.Context, oneDigit bool, cases int) (found []deduction) {
+	t := p.newTrial()
+	for _, c := range p.marks(p.open, anyDigit) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		if t.restart(sudoku.Empty); oneDigit {
+			t.only = c.Digit
+		}
+		budget := cases
+		if r := t.refute(c, &budget); r != nil {
+			found = append(found, deduction{removes: []sudoku.Candidate{c}, extra: lengthExtra(r.length()), tell: func(s *Step) {
+				s.Where, s.Area = fmt.Sprintf("Suppose that %s, and follow what that forces.", p.claim(c)), []sudoku.Cell{c.Cell}
+				s.Why = fmt.Sprintf("%s\nSo %s.", p.tellRefutation(r, ""), p.denial(c))
+				r.light(s)
+			}})
+		}
+	}
+	return found
+}
+
+func nishios(ctx context.Context, p *Position) []deduction       { return p.refutations(ctx, true, 0) }
+func dynamicChains(ctx context.Context, p *Position) []deduction { return p.refutations(ctx, false, 0) }
+
+func nestedChains(ctx context.Context, p *Position) (found []deduction) {
+	for cases := 2; cases <= maxCases && found == nil; cases *= 2 {
+		found = p.refutations(ctx, false, cases)
+	}
+	return found
+}
+
+// light marks the moves before any split, each linked to the latest that it rests on.
+func (r *refutation) light(s *Step) {
+	for i, m := range r.moves {
+		s.Cells, s.Grounds = append(s.Cells, m.Cell), append(s.Grounds, m.Candidate)
+		for cause := i - 1; cause >= 0; cause-- {
+			if m.rests.has(r.moves[cause].Cell) {
+				s.Links = append(s.Links, Link{r.moves[cause].Candidate, m.Candidate, true})
+				break
+			}
+		}
+	}
+}
+
+// tellRefutation gives each case a line, numbered like "1.2".
+func (p *Position) tellRefutation(r *refutation, number string) string {
+	var words []string
+	for _, m := range r.moves[1:] {
+		why := map[reason]string{lastDigit: "its last mark", cageSum: "by its cage's sum"}[m.reason]
+		if m.reason == lastPlace {
+			why = "its last place in " + m.unit.String()
+		}
+		words = append(words, fmt.Sprintf("%s (%s)", p.claim(m.Candidate), why))
+	}
+	var cases string
+	switch {
+	case r.cases != nil:
+		var digits sudoku.Digits
+		for i, inner := range r.cases {
+			digits = digits.With(inner.moves[0].Digit)
+			label := fmt.Sprintf("%s%d.", number, i+1)
+			cases += "\n" + label + " " + p.tellRefutation(inner, label)
+		}
+		words = append(words, fmt.Sprintf("%s is %s", p.name(r.end.Cell), oneOf(digits)))
+	case r.end.reason == lastDigit:
+		words = append(words, p.name(r.end.Cell)+" has no digit left")
+	case r.end.reason == lastPlace:
+		words = append(words, fmt.Sprintf("%s has no place in %s", r.end.Digit, r.end.unit))
+	default:
+		words = append(words, fmt.Sprintf("the cage of %s cannot make its sum", p.name(r.end.Cell)))
+	}
+	last := len(words) - 1
+	if last > 0 {
+		words[last] = "and so " + words[last]
+	}
+	return fmt.Sprintf("If %s, then %s.%s", p.claim(r.moves[0].Candidate), strings.Join(words, ", "), cases)
+}
+
+// searches is the last resort, when even the shortest argument is too long to tell:
+// the solver shows that a cell holds the same digit in every solution, or never holds some digit.
+func searches(ctx context.Context, p *Position) []deduction {
+	var search solver.Solver
+	puzzle := sudoku.Puzzle{Layout: p.layout, Givens: p.Digits()}
+	found := func(d deduction, cell sudoku.Cell, result string) []deduction {
+		d.tell = func(s *Step) {
+			s.Where, s.Cells = fmt.Sprintf("No short argument is left. Try the marks of %s.", p.name(cell)), []sudoku.Cell{cell}
+			s.Why = "Following every case to its end, which takes too many to list, shows that " + result + "."
+		}
+		return []deduction{d}
+	}
+	whole := solver.Solve(ctx, puzzle)
+	for count := 2; count <= p.layout.Size() && whole.Solution != nil; count++ {
+		for _, c := range p.marks(p.withCount(count), anyDigit) {
+			if c.Digit == whole.Solution[c.Cell] {
+				if whole.Outcome == solver.One {
+					return found(deduction{places: []sudoku.Candidate{c}}, c.Cell, p.claim(c))
+				}
+			} else if puzzle.Givens[c.Cell] = c.Digit; whole.Outcome == solver.Several && search.Solve(ctx, puzzle).Outcome == solver.None {
+				return found(deduction{removes: []sudoku.Candidate{c}}, c.Cell, p.denial(c))
+			}
+			puzzle.Givens[c.Cell] = sudoku.Empty
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package teacher
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Step is one use of a technique, with all that it takes to teach it.
+type Step struct {
+	Technique Technique
+	Rating    Rating
+	// Where points the way without giving the step away, Why is the argument, and Move its result.
+	Where, Why, Move string
+
+	// Area is where to look, and Cells are those that the argument is about.
+	Area, Cells []sudoku.Cell
+	// Grounds are the candidates that the argument rests on.
+	Grounds []sudoku.Candidate
+	Links   []Link
+
+	Places, Removes []sudoku.Candidate
+}
+
+// Link joins two candidates of a chain. Of a strong link one end is true; of a weak one, not both.
+type Link struct {
+	From, To sudoku.Candidate
+	Strong   bool
+}
+
+// deduction is a step that has been found, and not yet put into words.
+type deduction struct {
+	places, removes []sudoku.Candidate
+	// extra is added to the rating of the technique, for a longer or harder form of it.
+	extra Rating
+	// tell fills in the words and the lights of a step that has its move. The position must not have changed.
+	tell func(*Step)
+}
+
+// finder returns every deduction of one technique.
+type finder func(*Position) []deduction
+
+// Next returns the step to teach: the easiest of the lowest level that has one.
+// There is none if the position is solved, if ctx is cancelled, or if every
+// candidate left belongs to some solution.
+func (p *Position) Next(ctx context.Context) (Step, bool) {
+	for _, level := range sudoku.Levels() {
+		if best, found := p.easiest(ctx, OfLevel(level)); found {
+			return p.explain(best), true
+		}
+	}
+	return Step{}, false
+}
+
+// choice is a deduction together with the technique that found it.
+type choice struct {
+	deduction
+	technique Technique
+}
+
+func (c choice) rating() Rating { return min(c.technique.Rating()+c.extra, topRating) }
+
+// easiest returns the deduction with the lowest rating that these techniques
+// allow. Among equals, it takes the one that does most.
+func (p *Position) easiest(ctx context.Context, kit Toolkit) (best choice, found bool) {
+	for technique := range kit.all() {
+		if p.Solved() || ctx.Err() != nil {
+			return choice{}, false
+		}
+		if found && best.rating() <= technique.Rating() {
+			break
+		}
+		deductions := technique.find(ctx, p)
+		if len(deductions) == 0 {
+			continue
+		}
+		next := choice{slices.MinFunc(deductions, func(a, b deduction) int {
+			return cmp.Or(cmp.Compare(a.extra, b.extra), len(b.places)-len(a.places), len(b.removes)-len(a.removes))
+		}), technique}
+		if !found || next.rating() < best.rating() {
+			best, found = next, true
+		}
+	}
+	return best, found
+}
+
+func (p *Position) explain(c choice) Step {
+	step := Step{Technique: c.technique, Rating: c.rating(), Places: c.places, Removes: c.removes}
+	step.Move = p.move(c.deduction)
+	c.tell(&step)
+	if step.Area == nil {
+		step.Area = step.Cells
+	}
+	return step
+}
+
+func placing(cell sudoku.Cell, digit sudoku.Digit) []sudoku.Candidate {
+	return []sudoku.Candidate{{Cell: cell, Digit: digit}}
+}

@@ -1,0 +1,98 @@
+package teacher
+
+import (
+	"fmt"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// subset is as many cells of a unit as digits, which belong to each other.
+type subset struct {
+	unit   *unit
+	cells  cellSet
+	digits sudoku.Digits
+}
+
+func (p *Position) lightSubset(set subset, s *Step) {
+	s.Area, s.Cells, s.Grounds = set.unit.Cells, set.cells.list(), p.marks(set.cells, set.digits)
+}
+
+// nakedSubsets are cells that hold no more digits between them than they are cells.
+func nakedSubsets(size int) finder {
+	return func(p *Position) (found []deduction) {
+		for i := range p.units {
+			u := &p.units[i]
+			if p.open.and(u.set).count() < size {
+				continue
+			}
+			digitsOf := p.digitsByCell(u)
+			digitsOf.confined(size, size, func(chosen, covered slots) {
+				set := subset{u, u.pick(chosen), sudoku.Digits(covered)}
+				removes := p.marks(p.seeing(set.cells), set.digits)
+				if removes == nil {
+					return
+				}
+				found = append(found, deduction{removes: removes, tell: func(s *Step) {
+					p.lightSubset(set, s)
+					s.Where = fmt.Sprintf("In %s, %s cells have only %[2]s digits between them.", u, numberWords[size])
+					s.Why = fmt.Sprintf("%s can hold only %s, so they use those digits up. No cell that sees them, as in the rest of %s, can hold one.",
+						p.every(set.cells), allOf(set.digits), u)
+				}})
+			})
+		}
+		return found
+	}
+}
+
+// hidden returns the digits that have no more places in a unit than they are digits, and share them with others.
+func (p *Position) hidden(size int) (sets []subset) {
+	for i := range p.units {
+		u := &p.units[i]
+		if p.open.and(u.set).count() <= size {
+			continue
+		}
+		cellsOf := p.cellsByDigit(u)
+		cellsOf.confined(size, size, func(chosen, covered slots) {
+			if set := (subset{u, u.pick(covered), sudoku.Digits(chosen)}); p.union(set.cells) != set.digits {
+				sets = append(sets, set)
+			}
+		})
+	}
+	return sets
+}
+
+func (p *Position) tellHidden(set subset, s *Step) {
+	p.lightSubset(set, s)
+	s.Where = fmt.Sprintf("In %s, %s digits have only %[2]s cells between them.", set.unit, numberWords[set.digits.Count()])
+	s.Why = fmt.Sprintf("In %s, %s can only go in %s, so those cells have no room for anything else.",
+		set.unit, allOf(set.digits), p.every(set.cells))
+}
+
+func hiddenSubsets(size int) finder {
+	return func(p *Position) (found []deduction) {
+		for _, set := range p.hidden(size) {
+			found = append(found, deduction{removes: p.marks(set.cells, ^set.digits), tell: func(s *Step) { p.tellHidden(set, s) }})
+		}
+		return found
+	}
+}
+
+// directHiddenSubsets leave another digit one place in the same unit.
+func directHiddenSubsets(size int) finder {
+	return func(p *Position) (found []deduction) {
+		for _, set := range p.hidden(size) {
+			for digit := range (p.union(set.cells) &^ set.digits).All() {
+				left := p.placesIn(set.unit, digit).without(set.cells)
+				if left.count() != 1 {
+					continue
+				}
+				found = append(found, deduction{places: placing(left.first(), digit), tell: func(s *Step) {
+					p.tellHidden(set, s)
+					s.Why += fmt.Sprintf(" That leaves %s one place there: %s.", digit, p.every(left))
+					s.Cells = append(s.Cells, left.first())
+				}})
+			}
+		}
+		return found
+	}
+}

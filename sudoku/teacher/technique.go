@@ -1,0 +1,163 @@
+package teacher
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Technique is a way of reasoning. Store it by its name: later releases may
+// number the techniques differently.
+type Technique uint8
+
+// The techniques, in the order of the scale.
+const (
+	LastCell Technique = iota
+	LastInCage
+	HiddenSingle
+	DirectPointing
+	DirectClaiming
+	DirectHiddenPair
+	NakedSingle
+	CageCombinations
+	RuleOf45
+	DirectHiddenTriple
+	Pointing
+	CagePointing
+	Claiming
+	NakedPair
+	XWing
+	HiddenPair
+	NakedTriple
+	Swordfish
+	HiddenTriple
+	Skyscraper
+	Kite
+	TurbotFish
+	XYWing
+	GroupedTurbotFish
+	XYZWing
+	UniqueRectangle
+	NakedQuad
+	Jellyfish
+	HiddenQuad
+	XChain
+	WXYZWing
+	BUG
+	VWXYZWing
+	XYChain
+	UVWXYZWing
+	AIC
+	Nishio
+	ForcingChain
+	DynamicChain
+	NestedChain
+	Search
+	techniqueCount
+)
+
+type entry struct {
+	name   string
+	rating Rating
+	level  sudoku.Level
+	find   func(context.Context, *Position) []deduction
+}
+
+// quick adapts a finder that is over too soon to be worth cancelling.
+func quick(find finder) func(context.Context, *Position) []deduction {
+	return func(_ context.Context, p *Position) []deduction { return find(p) }
+}
+
+var catalogue = [techniqueCount]entry{
+	LastCell:           {"last cell", 10, sudoku.Medium, quick(lastCells)},
+	LastInCage:         {"last in cage", 11, sudoku.Medium, quick(lastInCages)},
+	HiddenSingle:       {"hidden single", 12, sudoku.Medium, quick(hiddenSingles)},
+	DirectPointing:     {"direct pointing", 17, sudoku.Hard, quick(directIntersections(true))},
+	DirectClaiming:     {"direct claiming", 19, sudoku.Hard, quick(directIntersections(false))},
+	DirectHiddenPair:   {"direct hidden pair", 20, sudoku.Hard, quick(directHiddenSubsets(2))},
+	NakedSingle:        {"naked single", 23, sudoku.Medium, quick(nakedSingles)},
+	CageCombinations:   {"cage combinations", 24, sudoku.Medium, quick(cageCombinations)},
+	RuleOf45:           {"rule of 45", 25, sudoku.Medium, quick(rulesOf45)},
+	DirectHiddenTriple: {"direct hidden triple", 25, sudoku.Hard, quick(directHiddenSubsets(3))},
+	Pointing:           {"pointing", 26, sudoku.Hard, quick(intersections(true))},
+	CagePointing:       {"cage pointing", 27, sudoku.Hard, quick(cagePointings)},
+	Claiming:           {"claiming", 28, sudoku.Hard, quick(intersections(false))},
+	NakedPair:          {"naked pair", 30, sudoku.Hard, quick(nakedSubsets(2))},
+	XWing:              {"X-wing", 32, sudoku.Expert, quick(fish(2))},
+	HiddenPair:         {"hidden pair", 34, sudoku.Hard, quick(hiddenSubsets(2))},
+	NakedTriple:        {"naked triple", 36, sudoku.Hard, quick(nakedSubsets(3))},
+	Swordfish:          {"swordfish", 38, sudoku.Expert, quick(fish(3))},
+	HiddenTriple:       {"hidden triple", 40, sudoku.Hard, quick(hiddenSubsets(3))},
+	Skyscraper:         {"skyscraper", 40, sudoku.Expert, quick(turbots(Skyscraper))},
+	Kite:               {"two-string kite", 41, sudoku.Expert, quick(turbots(Kite))},
+	TurbotFish:         {"turbot fish", 42, sudoku.Expert, quick(turbots(TurbotFish))},
+	XYWing:             {"XY-wing", 42, sudoku.Expert, quick(pincerWings(2))},
+	GroupedTurbotFish:  {"grouped turbot fish", 43, sudoku.Expert, quick(turbots(GroupedTurbotFish))},
+	XYZWing:            {"XYZ-wing", 44, sudoku.Expert, quick(pincerWings(3))},
+	UniqueRectangle:    {"unique rectangle", 45, sudoku.Expert, quick(uniqueRectangles)},
+	NakedQuad:          {"naked quad", 50, sudoku.Hard, quick(nakedSubsets(4))},
+	Jellyfish:          {"jellyfish", 52, sudoku.Expert, quick(fish(4))},
+	HiddenQuad:         {"hidden quad", 54, sudoku.Hard, quick(hiddenSubsets(4))},
+	XChain:             {"X-chain", 54, sudoku.Extreme, quick(xChains)},
+	WXYZWing:           {"WXYZ-wing", 55, sudoku.Expert, quick(bodyWings(4))},
+	BUG:                {"BUG", 56, sudoku.Expert, quick(graves)},
+	VWXYZWing:          {"VWXYZ-wing", 63, sudoku.Extreme, quick(bodyWings(5))},
+	XYChain:            {"XY-chain", 65, sudoku.Extreme, quick(alternatingChains(pairsOnly))},
+	UVWXYZWing:         {"UVWXYZ-wing", 66, sudoku.Extreme, quick(bodyWings(6))},
+	AIC:                {"alternating inference chain", 70, sudoku.Extreme, quick(alternatingChains(everyLink))},
+	Nishio:             {"Nishio", 75, sudoku.Extreme, nishios},
+	ForcingChain:       {"forcing chain", 80, sudoku.Extreme, quick(forcingChains)},
+	DynamicChain:       {"dynamic forcing chain", 85, sudoku.Extreme, dynamicChains},
+	NestedChain:        {"nested forcing chain", 95, sudoku.Extreme, nestedChains},
+	Search:             {"search", topRating, sudoku.Extreme, searches},
+}
+
+// Techniques returns them all, in the order of the scale.
+func Techniques() []Technique { return slices.Collect(Everything.all()) }
+
+// ParseTechnique reads the name of a technique, whatever its case, spaces and
+// hyphens. It also takes "kite" and "AIC".
+func ParseTechnique(name string) (Technique, error) {
+	bare := func(name string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, name)
+	}
+	if technique, short := map[string]Technique{"kite": Kite, "aic": AIC}[bare(name)]; short {
+		return technique, nil
+	}
+	for technique := range Everything.all() {
+		if bare(technique.String()) == bare(name) {
+			return technique, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown technique %q", name)
+}
+
+// String returns the name that players use, such as "naked pair" or "X-wing".
+func (t Technique) String() string { return catalogue[t].name }
+
+// Slug is the name as one word for a command line or JSON, such as "naked-pair".
+func (t Technique) Slug() string { return strings.ReplaceAll(strings.ToLower(t.String()), " ", "-") }
+
+// Rating is that of the technique's easiest form.
+func (t Technique) Rating() Rating { return catalogue[t].rating }
+
+// Level is that of a puzzle with few givens that needs the technique.
+func (t Technique) Level() sudoku.Level { return catalogue[t].level }
+
+// NeedsCages reports whether only killers have the technique.
+func (t Technique) NeedsCages() bool {
+	return ToolkitOf(LastInCage, CageCombinations, RuleOf45, CagePointing).Has(t)
+}
+
+func (t Technique) find(ctx context.Context, p *Position) []deduction {
+	return catalogue[t].find(ctx, p)
+}

@@ -1,0 +1,99 @@
+package teacher
+
+import (
+	"context"
+	"iter"
+	"math/bits"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Toolkit is a set of techniques. The operators |, & and &^ combine them.
+type Toolkit uint64
+
+// Everything is the toolkit of all techniques.
+const Everything Toolkit = 1<<techniqueCount - 1
+
+// ToolkitOf returns the set of the techniques listed.
+func ToolkitOf(techniques ...Technique) Toolkit {
+	var kit Toolkit
+	for _, technique := range techniques {
+		kit |= 1 << technique
+	}
+	return kit
+}
+
+// Before returns the techniques that come before t on the scale.
+func Before(t Technique) Toolkit { return 1<<t - 1 }
+
+// OfLevel returns the techniques that a level adds to the one below. Easy has none of its own.
+func OfLevel(level sudoku.Level) Toolkit {
+	var kit Toolkit
+	for technique := range Everything.all() {
+		if technique.Level() == level {
+			kit |= 1 << technique
+		}
+	}
+	return kit
+}
+
+// UpTo returns the techniques that solve a puzzle of a level.
+func UpTo(level sudoku.Level) Toolkit {
+	kit := OfLevel(sudoku.Medium)
+	for ; level > sudoku.Medium; level-- {
+		kit |= OfLevel(level)
+	}
+	return kit
+}
+
+// Has reports whether t is in the toolkit.
+func (k Toolkit) Has(t Technique) bool { return k>>t&1 != 0 }
+
+func (k Toolkit) all() iter.Seq[Technique] {
+	return func(yield func(Technique) bool) {
+		for rest := k & Everything; rest != 0; rest &= rest - 1 {
+			if !yield(Technique(bits.TrailingZeros64(uint64(rest)))) {
+				return
+			}
+		}
+	}
+}
+
+// shortcuts are the techniques that fillSingles, or a plainer form of themselves, makes needless.
+const shortcuts Toolkit = 1<<LastCell | 1<<HiddenSingle | 1<<NakedSingle | 1<<LastInCage |
+	1<<DirectPointing | 1<<DirectClaiming | 1<<DirectHiddenPair | 1<<DirectHiddenTriple
+
+// Advance applies singles and a toolkit, without words and many steps at a
+// time, until the wanted cells are filled or nothing applies. It reports whether
+// they are filled. With none listed, every cell is wanted.
+func (p *Position) Advance(ctx context.Context, kit Toolkit, wanted ...sudoku.Cell) bool {
+	goal := setOf(wanted...)
+	if len(wanted) == 0 {
+		goal = p.whole
+	}
+	for {
+		if p.fillSingles(goal); !p.open.touches(goal) {
+			return true
+		}
+		if !p.sweep(ctx, kit&^shortcuts) {
+			return false
+		}
+	}
+}
+
+// sweep makes every deduction of the first technique that has any.
+func (p *Position) sweep(ctx context.Context, kit Toolkit) bool {
+	for technique := range kit.all() {
+		if technique > Jellyfish && ctx.Err() != nil {
+			return false
+		}
+		deductions := technique.find(ctx, p)
+		for _, d := range deductions {
+			p.change(d.places, d.removes)
+		}
+		if len(deductions) > 0 {
+			return true
+		}
+	}
+	return false
+}

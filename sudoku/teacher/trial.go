@@ -1,0 +1,180 @@
+package teacher
+
+import "github.com/quartet/quartet/sudoku"
+
+// trial plays singles on from an assumption, remembering what each rests on, so
+// that a contradiction can be told without the moves that had no part in it.
+type trial struct {
+	*Position
+	// only keeps the trial to the places of one digit, unless it is Empty.
+	only  sudoku.Digit
+	left  []sudoku.Digits // the candidates still standing; a filled cell keeps its digit
+	moves []forced
+	// takenBy is the move that removed each candidate that no longer stands.
+	takenBy [sudoku.MaxCells][sudoku.MaxSize + 1]uint8
+	filled  cellSet
+}
+
+// forced is a digit that a trial must place or, with no digit, its dead end.
+type forced struct {
+	sudoku.Candidate
+	reason reason
+	unit   *unit // for lastPlace
+	// rests holds the cells of the moves that lead to this one, and its own.
+	rests cellSet
+	// weight counts the candidates that had to go first.
+	weight int
+}
+
+type reason uint8
+
+const (
+	supposed reason = iota
+	lastDigit
+	lastPlace
+	cageSum
+)
+
+// deadEnd is a cell with no digit, a digit with no place, or a cage that misses its sum.
+type deadEnd = forced
+
+func (p *Position) newTrial() *trial {
+	return &trial{Position: p, left: make([]sudoku.Digits, len(p.candidates))}
+}
+
+// restart forgets every move.
+func (t *trial) restart(digit sudoku.Digit) {
+	copy(t.left, t.candidates)
+	t.only, t.moves, t.filled = digit, t.moves[:0], cellSet{}
+}
+
+// rewind takes back the moves after the first count.
+func (t *trial) rewind(count int) {
+	kept := t.moves[:count]
+	t.restart(t.only)
+	for _, m := range kept {
+		t.make(m)
+	}
+}
+
+func (t *trial) make(m forced) {
+	index := uint8(len(t.moves))
+	m.rests.add(m.Cell)
+	t.moves = append(t.moves, m)
+	t.filled.add(m.Cell)
+	for other := range t.left[m.Cell].Without(m.Digit).All() {
+		t.takenBy[m.Cell][other] = index
+	}
+	t.left[m.Cell] = sudoku.DigitsOf(m.Digit)
+	for peer := range t.places[m.Digit].and(t.peers[m.Cell]).all() {
+		if t.left[peer].Has(m.Digit) {
+			t.left[peer], t.takenBy[peer][m.Digit] = t.left[peer].Without(m.Digit), index
+		}
+	}
+}
+
+// suppose places a candidate and plays on in rounds, so that the shortest argument tends to come first.
+func (t *trial) suppose(c sudoku.Candidate) (end deadEnd, dead bool) {
+	round := []forced{{Candidate: c}}
+	for len(round) > 0 {
+		for _, m := range round {
+			// Where two moves of a round clash, the second is left out, and its cell or unit is the next dead end.
+			if !t.filled.has(m.Cell) && t.left[m.Cell].Has(m.Digit) {
+				t.make(m)
+			}
+		}
+		if round, end, dead = t.survey(round[:0]); dead {
+			break
+		}
+	}
+	return end, dead
+}
+
+// survey adds the moves that are now forced to round, or finds a dead end.
+func (t *trial) survey(round []forced) ([]forced, deadEnd, bool) {
+	digits := sudoku.DigitsOf(t.only)
+	if t.only == sudoku.Empty {
+		digits = anyDigit
+		for cell := range t.open.without(t.filled).all() {
+			if left := t.left[cell]; left == 0 {
+				return nil, t.inCell(cell), true
+			} else if left.Count() == 1 {
+				round = append(round, t.inCell(cell))
+			}
+		}
+		for i := range t.cages {
+			if m, dead := t.inCage(&t.cages[i]); dead {
+				return nil, m, true
+			} else if m.Digit != sudoku.Empty {
+				round = append(round, m)
+			}
+		}
+	}
+	for i := range t.units {
+		u := &t.units[i]
+		var before, once, twice, placed sudoku.Digits
+		for _, cell := range u.Cells {
+			before, once, twice = before|t.candidates[cell], once|t.left[cell], twice|once&t.left[cell]
+			if t.filled.has(cell) {
+				placed |= t.left[cell]
+			}
+		}
+		if lost := digits & before &^ once; lost != 0 {
+			return nil, t.inUnit(u, lost.First()), true
+		}
+		for digit := range (digits & once &^ twice &^ placed).All() {
+			round = append(round, t.inUnit(u, digit))
+		}
+	}
+	return round, deadEnd{}, false
+}
+
+// restOn makes m rest on the move that removed a candidate.
+func (t *trial) restOn(m *forced, cell sudoku.Cell, digit sudoku.Digit) {
+	m.rests = m.rests.or(t.moves[t.takenBy[cell][digit]].rests)
+	m.weight++
+}
+
+// inCell accounts for what a cell has left.
+func (t *trial) inCell(cell sudoku.Cell) forced {
+	m := forced{Candidate: sudoku.Candidate{Cell: cell, Digit: t.left[cell].First()}, reason: lastDigit}
+	for digit := range (t.candidates[cell] &^ t.left[cell]).All() {
+		t.restOn(&m, cell, digit)
+	}
+	return m
+}
+
+// inUnit accounts for the one place, or none, that a digit has left in a unit.
+func (t *trial) inUnit(u *unit, digit sudoku.Digit) forced {
+	m := forced{Candidate: sudoku.Candidate{Digit: digit}, reason: lastPlace, unit: u}
+	for cell := range t.placesIn(u, digit).all() {
+		if t.left[cell].Has(digit) {
+			m.Cell = cell
+		} else {
+			t.restOn(&m, cell, digit)
+		}
+	}
+	return m
+}
+
+// inCage returns the digit that a cage's last cell must hold, if it is down to one, or reports that it cannot reach its sum.
+func (t *trial) inCage(cage *sum) (m forced, dead bool) {
+	open, rest := t.remainder(cage)
+	if open = open.without(t.filled); open.count() > 1 || !cage.cells.touches(t.filled) {
+		return m, false
+	}
+	m = forced{Candidate: sudoku.Candidate{Cell: cage.cells.first()}, reason: cageSum}
+	for _, made := range t.moves {
+		if cage.cells.has(made.Cell) {
+			m.rests, rest = m.rests.or(made.rests), rest-int(made.Digit)
+		}
+	}
+	if open.empty() || rest < 1 || rest > t.layout.Size() {
+		return m, !open.empty() || rest != 0
+	}
+	m.Cell, m.Digit = open.first(), sudoku.Digit(rest)
+	if !t.left[m.Cell].Has(m.Digit) && t.candidates[m.Cell].Has(m.Digit) {
+		t.restOn(&m, m.Cell, m.Digit)
+	}
+	return m, !t.left[m.Cell].Has(m.Digit)
+}

@@ -1,0 +1,93 @@
+package teacher
+
+import (
+	"fmt"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// pincerWings are a pivot and two cells of two candidates that it sees, with
+// three digits between them. The pivot of an XY-wing has two of those digits,
+// and that of an XYZ-wing all three.
+func pincerWings(pivotDigits int) finder {
+	return func(p *Position) (found []deduction) {
+		pairs := p.withCount(2)
+		for pivot := range p.withCount(pivotDigits).all() {
+			pincers := pairs.and(p.peers[pivot])
+			for a := range pincers.all() {
+				pincers.drop(a)
+				for b := range pincers.all() {
+					shared, both := p.candidates[a]&p.candidates[b], p.candidates[a]|p.candidates[b]
+					if shared.Count() == 1 && p.candidates[pivot]|shared == both {
+						found = append(found, p.pinch(pivot, a, b, shared.First())...)
+					}
+				}
+			}
+		}
+		return found
+	}
+}
+
+// pinch returns the deduction of a wing whose pincers share z, if it removes anything.
+func (p *Position) pinch(pivot, a, b sudoku.Cell, z sudoku.Digit) []deduction {
+	cells := setOf(pivot, a, b)
+	holders := cells.and(p.places[z])
+	victims := p.victims(holders, z)
+	if victims.empty() {
+		return nil
+	}
+	return []deduction{{removes: victims.holding(z), tell: func(s *Step) {
+		s.Where, s.Area = fmt.Sprintf("Start at %s, and look at the cells of two marks that it sees.", p.name(pivot)), []sudoku.Cell{pivot}
+		s.Cells, s.Grounds = cells.list(), p.marks(cells, anyDigit)
+		s.Why = fmt.Sprintf("%s is %s.", p.name(pivot), oneOf(p.candidates[pivot]))
+		for _, pincer := range []sudoku.Cell{a, b} {
+			x := p.candidates[pincer].Without(z).First()
+			s.Why += fmt.Sprintf(" If it is %s, then %s is %s.", x, p.name(pincer), z)
+			s.Links = append(s.Links, Link{From: sudoku.Candidate{Cell: pivot, Digit: x}, To: sudoku.Candidate{Cell: pincer, Digit: x}})
+		}
+		s.Why += fmt.Sprintf(" So %s is %s. %s", p.either(holders), z, p.sighted(victims, holders, z))
+	}}}
+}
+
+// bodyWings are a body of cells in one unit with one digit to spare, and a tip
+// of two candidates that can take that digit away. size counts the tip too.
+func bodyWings(size int) finder {
+	return func(p *Position) (found []deduction) {
+		pairs := p.withCount(2)
+		for i := range p.units {
+			u := &p.units[i]
+			digitsOf := p.digitsByCell(u)
+			digitsOf.confined(size-1, size, func(chosen, covered slots) {
+				body := subset{u, u.pick(chosen), sudoku.Digits(covered)}
+				for x := range body.digits.All() {
+					for tip := range p.victims(body.cells.and(p.places[x]), x).and(pairs).all() {
+						if z := p.candidates[tip].Without(x).First(); body.digits.Has(z) {
+							found = append(found, p.fold(body, tip, x, z)...)
+						}
+					}
+				}
+			})
+		}
+		return found
+	}
+}
+
+// fold returns the deduction of a wing whose tip is x or z, if it removes anything.
+func (p *Position) fold(body subset, tip sudoku.Cell, x, z sudoku.Digit) []deduction {
+	cells := body.cells.or(only(tip))
+	holders := cells.and(p.places[z])
+	victims := p.victims(holders, z)
+	if victims.empty() {
+		return nil
+	}
+	return []deduction{{removes: victims.holding(z), tell: func(s *Step) {
+		s.Where = fmt.Sprintf("Look at %s together with %s.", p.name(tip), body.unit)
+		s.Area = body.unit.set.or(cells).list()
+		s.Cells, s.Grounds = cells.list(), p.marks(cells, anyDigit)
+		s.Why = fmt.Sprintf("%s is %s or %s. If it is %[3]s, then %s, all in %s, are left with just %s, and must use each. So %s is %[2]s. %[8]s",
+			p.name(tip), z, x, p.every(body.cells), body.unit, allOf(body.digits.Without(x)), p.either(holders), p.sighted(victims, holders, z))
+		for _, c := range p.marks(body.cells, sudoku.DigitsOf(x)) {
+			s.Links = append(s.Links, Link{From: sudoku.Candidate{Cell: tip, Digit: x}, To: c})
+		}
+	}}}
+}

@@ -1,0 +1,75 @@
+package teacher
+
+import (
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// xChains are three strong links of one digit, or more.
+func xChains(p *Position) (found []deduction) {
+	for digit := range p.layout.Digits().All() {
+		links := p.strongLinks(digit)
+		found = append(found, p.xChainsAmong(digit, links)...)
+		// A shorter chain through a group must not hide a plainer one, which may rate lower.
+		found = append(found, p.xChainsAmong(digit, slices.DeleteFunc(slices.Clone(links), func(l strongLink) bool { return l.grouped() }))...)
+	}
+	return found
+}
+
+// xChainsAmong searches breadth first from each link, and so finds the shortest chain between any two.
+func (p *Position) xChainsAmong(digit sudoku.Digit, links []strongLink) (found []deduction) {
+	const unreached, shortest = -1, 3
+	successors := make([][]int, len(links))
+	for i := range links {
+		for j := range links {
+			if links[i].leadsTo(&links[j]) {
+				successors[i] = append(successors[i], j)
+			}
+		}
+	}
+	parent := make([]int, len(links))
+	for start := range links {
+		for i := range parent {
+			parent[i] = unreached
+		}
+		parent[start] = start
+		for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+			end := queue[0]
+			for _, next := range successors[end] {
+				if parent[next] == unreached {
+					parent[next], queue = end, append(queue, next)
+				}
+			}
+			if !links[start].seeTail.touches(links[end].seeHead) {
+				continue
+			}
+			chain := []*strongLink{&links[end]}
+			for at := end; at != start; at = parent[at] {
+				chain = append(chain, &links[parent[at]])
+			}
+			if slices.Reverse(chain); len(chain) >= shortest {
+				d := p.digitChain(digit, chain)
+				d.extra = xChainExtra(chain)
+				found = append(found, d)
+			}
+		}
+	}
+	return found
+}
+
+// xChainExtra follows the scale: four tenths for each further link, and within
+// those, parallel lines are the easiest and groups the hardest.
+func xChainExtra(chain []*strongLink) Rating {
+	const perLink, most Rating = 4, 15
+	var form Rating
+	for _, l := range chain {
+		switch {
+		case l.grouped():
+			form = 3
+		case l.unit.Kind != chain[0].unit.Kind:
+			form = max(form, 1)
+		}
+	}
+	return min(perLink*Rating(len(chain)-3)+form, most)
+}
