@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // levelData is a level as saves and replays write it.
@@ -63,7 +64,7 @@ func (data levelData) level(number int) (*Level, error) {
 	}
 	switch {
 	case moverMix[l.terrain] == nil:
-		return nil, fmt.Errorf("unknown terrain %q", l.terrain)
+		return nil, fmt.Errorf("unknown terrain %.20q", l.terrain)
 	case l.time <= 0 || l.time > longestLevel:
 		return nil, fmt.Errorf("a time of %d ms", l.time)
 	case !l.isFloor(l.start):
@@ -72,14 +73,26 @@ func (data levelData) level(number int) (*Level, error) {
 		return nil, errors.New("too many containers or moving obstacles")
 	}
 	for _, m := range data.Movers {
-		known := m.Kind == Gate || m.Kind == Slider || m.Kind == Boulder
-		if !known || m.Heading < North || m.Heading > West || m.Period < quickestMover || m.Period > longestLevel ||
-			!m.onMap() || !m.Step(m.Heading).onMap() {
-			return nil, fmt.Errorf("an impossible obstacle at %d,%d", m.X, m.Y)
+		if err := m.check(); err != nil {
+			return nil, fmt.Errorf("the obstacle at %d,%d: %w", m.X, m.Y, err)
 		}
 		l.movers = append(l.movers, Mover{m.Kind, m.Point, m.Heading, m.Period, m.Seed})
 	}
 	return l, l.readContainers(data.Containers)
+}
+
+func (m moverData) check() error {
+	switch {
+	case m.Kind != Gate && m.Kind != Slider && m.Kind != Boulder:
+		return fmt.Errorf("unknown kind %.20q", m.Kind)
+	case !within(m.Heading, North, West):
+		return fmt.Errorf("unknown heading %d", m.Heading)
+	case !within(m.Period, quickestMover, longestLevel):
+		return fmt.Errorf("a period of %d ms", m.Period)
+	case !m.onMap() || !m.Step(m.Heading).onMap():
+		return errors.New("it leaves the map")
+	}
+	return nil
 }
 
 func (l *Level) readRows(rows []string) error {
@@ -89,7 +102,7 @@ func (l *Level) readRows(rows []string) error {
 	exits := 0
 	for p := range cells {
 		tile := Floor
-		for tile <= Exit && tile.ASCII() != rune(rows[p.Y][p.X]) {
+		for tile <= Exit && tile.ASCII() != unicode.ToUpper(rune(rows[p.Y][p.X])) {
 			tile++
 		}
 		if tile > Exit || !p.inside() && tile != Wall {

@@ -103,8 +103,17 @@ func (r *Replay) Verify() error {
 		return fmt.Errorf("it claims the ending %q, but has %q", r.ending, played.ending)
 	}
 	for i, stage := range played.stages {
-		if claimed := r.stages[i].Result.Points; claimed != stage.Result.Points {
-			return fmt.Errorf("it claims %d points on level %d, but earns %d", claimed, i+1, stage.Result.Points)
+		switch claimed, got := r.stages[i].Result, stage.Result; {
+		case claimed.Points != got.Points:
+			return fmt.Errorf("it claims %d points on level %d, but earns %d", claimed.Points, i+1, got.Points)
+		case claimed.Searched != got.Searched:
+			return fmt.Errorf("it claims %d searches on level %d, but makes %d", claimed.Searched, i+1, got.Searched)
+		case claimed.Health != got.Health:
+			return fmt.Errorf("it claims a health of %d after level %d, but has %d", claimed.Health, i+1, got.Health)
+		case claimed.TimeMS != got.TimeMS:
+			return fmt.Errorf("it claims %v on level %d, but takes %v", claimed.Time(), i+1, got.Time())
+		case len(r.stages[i].inputs) != len(stage.inputs):
+			return fmt.Errorf("it has actions on level %d after taking the exit", i+1)
 		}
 	}
 	return nil

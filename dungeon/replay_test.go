@@ -102,6 +102,14 @@ func TestAReplayThatLiesIsFoundOut(t *testing.T) {
 	for _, c := range []struct{ honest, lie, want string }{
 		{`"score":50`, `"score":51`, "claims 51 points, but earns 50"},
 		{`"points":50`, `"points":9`, "claims 9 points on level 1"},
+		{`"searched":1`, `"searched":2`, "claims 2 searches on level 1, but makes 1"},
+		{`"health":5`, `"health":4`, "claims a health of 4 after level 1, but has 5"},
+		{`"time_ms":1000`, `"time_ms":900`, "claims 900ms on level 1, but takes 1s"},
+		{`"version":1`, "\n\"version\":1.5", "line 2: version cannot be number 1.5"},
+		{`"seed":0`, "\n\"seed\":\"n/a\"", "line 2: seed cannot be string"},
+		{`-replay"`, `-save"`, `its format is not "quartet-dungeon-replay"`},
+		{`"containers"`, `"movers":[{"x":3,"y":1,"kind":"bat"}],"containers"`, `the obstacle at 3,1: unknown kind "bat"`},
+		{text, "\r\n", "it is empty"},
 		{`0c 0e"`, `0c 0e 1e"`, "action 4, at 1.001s: you cannot move yet"},
 		{`0c 0e"`, `500c"`, "the clock stands at 1s"},
 		{`0c 0e"`, `0z"`, "an impossible action"},
@@ -118,6 +126,32 @@ func TestAReplayThatLiesIsFoundOut(t *testing.T) {
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.lie, err, c.want)
+		}
+	}
+}
+
+func TestActionsAfterTheExitAreFoundOut(t *testing.T) {
+	g := position(t, Classic, "@>")
+	must(t, g, Move(East), Descend{})
+	replay, err := DecodeReplay(bytes.Replace(g.Replay().Encode(), []byte("0e 0d"), []byte("0e 0d 0w"), 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := replay.Verify(); err == nil || !strings.Contains(err.Error(), "after taking the exit") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLetterCaseDoesNotMatterInAReplay(t *testing.T) {
+	text := sample(t, "v1.replay")
+	shouted := strings.NewReplacer("TRUE", "true", "FALSE", "false").Replace(strings.ToUpper(string(text)))
+	for _, variant := range []string{shouted, strings.ToLower(string(text))} {
+		replay, err := DecodeReplay([]byte(variant))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(replay.Encode(), text) {
+			t.Errorf("%.60s... reads as another replay", variant)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 const (
@@ -65,21 +66,37 @@ func encode[T replayData | saveData](data T) []byte {
 func decode[T replayData | saveData](text []byte, want header, what string) (T, error) {
 	var data T
 	var got header
+	text = bytes.ToLower(text) // letter case means nothing in either format
 	err := json.Unmarshal(text, &got)
 	switch broken, isSyntax := errors.AsType[*json.SyntaxError](err); {
+	case len(bytes.TrimSpace(text)) == 0:
+		return data, fmt.Errorf("not a %s: it is empty", what)
 	case isSyntax:
-		return data, fmt.Errorf("line %d: not a %s: %w", 1+bytes.Count(text[:broken.Offset], []byte("\n")), what, err)
-	case err != nil || got.Format != want.Format || got.Version < 1:
-		return data, fmt.Errorf("not a %s", what)
+		return data, fmt.Errorf("line %d: not a %s: %w", lineAt(text, broken.Offset), what, err)
+	case got.Format != want.Format:
+		return data, fmt.Errorf("not a %s: its format is not %q", what, want.Format)
+	case err != nil:
+		return data, explainType(text, err)
+	case got.Version < 1:
+		return data, errors.New("its version is missing")
 	case got.Version > want.Version:
 		return data, fmt.Errorf("this %s is from a newer release (format %d)", what, got.Version)
 	}
 	err = json.Unmarshal(text, &data)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%s cannot be %s", wrong.Field, wrong.Value)
-	}
-	return data, err
+	return data, explainType(text, err)
 }
+
+// explainType words a value of the wrong type in the file's terms, not Go's.
+func explainType(text []byte, err error) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err
+	}
+	field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+	return fmt.Errorf("line %d: %s cannot be %.30s", lineAt(text, wrong.Offset), field, wrong.Value)
+}
+
+func lineAt(text []byte, offset int64) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
 func (r *Replay) data() replayData {
 	data := replayData{header: header{replayFormat, replayVersion}, Setup: r.setup, Score: r.score, Ending: r.ending, Rules: r.rules}

@@ -69,7 +69,8 @@ func TestASimulatedRunVerifiesUntilItsScoreIsEdited(t *testing.T) {
 		t.Fatal(err)
 	}
 	edited := "\uFEFF" + strings.Replace(string(text), `"score":`, "\r\n\"score\": 9", 1)
-	if got := tuitest.Exec(t, tuitest.Command(dir, "replay", "-", "--verify"), edited); got.Code != 1 || !strings.Contains(got.Stderr, "but earns "+summary.Score.String()) {
+	if got := tuitest.Exec(t, tuitest.Command(dir, "replay", "-", "--verify"), edited); got.Code != 1 ||
+		!strings.Contains(got.Stderr, "stdin: it claims") || !strings.Contains(got.Stderr, "but earns "+summary.Score.String()) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -27,7 +27,7 @@ func playCommand(app *cli.App) *cobra.Command {
 		var rival *dungeon.Replay
 		if cmd.Flags().Changed("ghost") {
 			var err error
-			if rival, err = readReplay(cmd, *ghost); err != nil {
+			if rival, _, err = readReplay(cmd, *ghost); err != nil {
 				return err
 			}
 		}

@@ -18,39 +18,43 @@ func replayCommand(app *cli.App) *cobra.Command {
 	}
 	verify := cmd.Flags().Bool("verify", false, "recompute the score, and exit with 1 if the file claims another")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		replay, err := readReplay(cmd, args[0])
+		replay, name, err := readReplay(cmd, args[0])
 		if err != nil {
 			return err
 		}
 		if !*verify {
-			return app.Play(func(s *store.Store) ([]tui.Screen, error) { return []tui.Screen{config(s).Watch(replay)}, nil })
+			return app.Play(func(s *store.Store) ([]tui.Screen, error) {
+				c := config(s)
+				return []tui.Screen{c.Menu(), c.Watch(replay)}, nil
+			})
 		}
 		if err := replay.Verify(); err != nil {
-			return fmt.Errorf("%s: %w", args[0], err)
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		setup := replay.Setup()
 		fmt.Fprintf(cmd.OutOrStdout(), "verified: %d points, level %d, %s, seed %d\n", replay.Score(), len(replay.Stages()), setup.Mode, setup.Seed)
 		if !replay.Genuine() {
-			cli.Warn(cmd, fmt.Errorf("%s: its levels or numbers are not those that this release gives that seed", args[0]))
+			cli.Warn(cmd, fmt.Errorf("%s: its levels or numbers are not those that this release gives that seed", name))
 		}
 		return nil
 	}
 	return cmd
 }
 
-func readReplay(cmd *cobra.Command, path string) (*dungeon.Replay, error) {
+// readReplay also gives the name that messages call the file by.
+func readReplay(cmd *cobra.Command, path string) (*dungeon.Replay, string, error) {
 	in, err := cli.OpenText(cmd, path)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	defer in.Close()
 	text, err := in.ReadAll(dungeon.ReplayLimit)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	replay, err := dungeon.DecodeReplay(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", in.Name, err)
+		return nil, "", fmt.Errorf("%s: %w", in.Name, err)
 	}
-	return replay, nil
+	return replay, in.Name, nil
 }
