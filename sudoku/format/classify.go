@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -69,7 +70,12 @@ func (r *Reader) takeRowOrTitle(line, text string) error {
 }
 
 func (r *Reader) takeTitle(text string) error {
+	// Words hard against a short grid may be a row with something odd in it.
+	interrupts := !r.rows.atBoundary() && r.rows.gap == 0
 	if err := r.endRows(); err != nil {
+		if interrupts {
+			err = fmt.Errorf("%w; line %d, %.30q, is not a row", err, r.line, cleanTitle(text))
+		}
 		return err
 	}
 	if !isColumnHeader(text) && !report.MatchString(text) {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,9 @@ const (
 	gridsToASlab = 64
 	notClassic   = 0x80
 )
+
+// emptyColumn matches the start of a line that ends with an empty CSV field.
+var emptyColumn = regexp.MustCompile(`(^|[,;])[\s"]*[,;][\s"]*$`)
 
 // classicDigits gives the digit of each character of a bare 9x9 line.
 var classicDigits = func() (digits [256]sudoku.Digit) {
@@ -65,6 +69,9 @@ func (r *Reader) takeColumns(text string) (found bool, err error) {
 	}
 	if err != nil {
 		return true, &Error{Line: r.line, Cause: err}
+	}
+	if puzzle.Givens.Full() && emptyColumn.MatchString(text[:max(strings.Index(text, columns[column]), 0)]) {
+		return true, errorAt(r.line, "the line has a solution, but the column before it is empty")
 	}
 	entry := Entry{Puzzle: puzzle, Line: r.line}
 	if column > 0 && !looksLikePuzzle(columns[0]) {

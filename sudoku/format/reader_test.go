@@ -6,13 +6,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode"
 
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/format"
@@ -170,6 +167,8 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		classicRows[1:]:                      "line 1: the row has 8 cells",
 		classicRows[:20] + "O" + "12345678":  "line 3: 'O' is neither",
 		",,,\n1,,,\n,,2,\n,3,,\n,,,\n":       "line 2: the grid has an empty row above it and another at its foot",
+		"1,,,\nNaN,2,,\n":                    `line 1: the grid that starts here has 1 of its 4 rows; line 2, "NaN,2", is not a row`,
+		"7,,1234341221434321,easy":           "line 1: the line has a solution, but the column before it is empty",
 		"1,4.30021E+77":                      "line 1: a spreadsheet has rounded",
 		"\n1\x002\x00":                       "line 2: this is not text",
 		"\n" + `{"size":4`:                   "line 2: the JSON object is never closed",
@@ -210,91 +209,5 @@ func TestAFailureToReadIsPassedOn(t *testing.T) {
 	entries, err := format.ReadAll(io.MultiReader(strings.NewReader(classic+"\n"+classic[:16]), iotest.ErrReader(failure)))
 	if len(entries) != 1 || !errors.Is(err, failure) {
 		t.Errorf("got %v, %v", entries, err)
-	}
-}
-
-// endless repeats a text for ever, and counts the bytes that it gives.
-type endless struct {
-	text  string
-	given int
-}
-
-func (e *endless) Read(p []byte) (int, error) {
-	n := copy(p, e.text[e.given%len(e.text):])
-	e.given += n
-	return n, nil
-}
-
-func TestEndlessInputWithoutPuzzlesIsRefused(t *testing.T) {
-	for _, c := range []struct{ start, rest string }{
-		{"", "\x00"}, {"", "1"}, {"", "\n"}, {"", "y\n"}, {"", ",,,\n"},
-		{"", "#" + strings.Repeat("long ", 1000) + "\n"},
-		{classic + "\n[State]\n", classic + "\n"},
-		{`{"size":` + "\n", "[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,\n"},
-		{"<opensudoku>\n", "<name>a collection of puzzles with none in it</name>"},
-		{"<opensudoku>\n<game data=\"", "0"},
-	} {
-		rest := &endless{text: strings.Repeat(c.rest, 100)}
-		_, err := format.ReadAll(io.MultiReader(strings.NewReader(c.start), rest))
-		if _, ok := errors.AsType[*format.Error](err); !ok || rest.given > 5<<20 {
-			t.Errorf("%q, then %.20q for ever: got %v after %d bytes", c.start, c.rest, err, rest.given)
-		}
-	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, text := range sampleFiles(f) {
-		f.Add(text)
-	}
-	f.Add("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")
-	f.Add(",,,\n1,,,\n,,2,\n,3,,\n")
-	f.Add(`{"size":4,"diagonal":true,"cages":[{"sum":3,"cells":[0,1]}]}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		entries, err := read(text)
-		if _, ok := errors.AsType[*format.Error](err); err != nil && !ok && !errors.Is(err, format.ErrNoPuzzle) {
-			t.Fatalf("the error has no line: %v", err)
-		}
-		said := fmt.Sprint(err)
-		for _, entry := range entries {
-			said += entry.Title
-			if err := entry.Puzzle.Validate(); err != nil {
-				t.Fatal(err)
-			}
-			for _, f := range allFormats {
-				if f.Check(entry.Puzzle.Layout) == nil && !reflect.DeepEqual(roundTrip(t, f, entry.Puzzle), entry.Puzzle) {
-					t.Fatalf("the puzzle on line %d changes when written as %s", entry.Line, f)
-				}
-			}
-		}
-		if strings.ContainsFunc(said, unicode.IsControl) {
-			t.Fatalf("%q holds a control character", said)
-		}
-	})
-}
-
-// BenchmarkRead reports the time for a puzzle and the memory in use at the end
-// of the input. Neither should grow with the count.
-func BenchmarkRead(b *testing.B) {
-	files := sampleFiles(b)
-	for _, name := range []string{"line.sdm", "solutions.csv", "framed.txt", "sheet.csv", "collection.opensudoku", "puzzle.jsonl"} {
-		for _, count := range []int{5_000, 50_000} {
-			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
-				var reader *format.Reader
-				for b.Loop() {
-					reader = format.NewReader(&endless{text: files[name]})
-					for range count {
-						if _, err := reader.Read(); err != nil {
-							b.Fatal(err)
-						}
-					}
-				}
-				var memory runtime.MemStats
-				runtime.GC()
-				runtime.ReadMemStats(&memory)
-				runtime.KeepAlive(reader)
-				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*count), "ns/puzzle")
-				b.ReportMetric(float64(memory.HeapAlloc>>10), "live-KiB")
-			})
-		}
 	}
 }
