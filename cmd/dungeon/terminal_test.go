@@ -100,3 +100,11 @@ func TestADamagedStoreIsLeftAloneAndTheGamePlaysUnsaved(t *testing.T) {
 		t.Errorf("the file was changed: %v", err)
 	}
 }
+
+func TestARaceStartedFromAReplayFileLeadsToTheMenu(t *testing.T) {
+	t.Parallel()
+	term := tuitest.Start(t, tuitest.Command(t.TempDir(), "replay", shortLevel(t)))
+	term.ClickOn("race it")
+	term.ClickOn("esc menu")
+	term.WaitFor("New game")
+}

@@ -31,15 +31,16 @@ type find struct {
 	outcome dungeon.Event
 }
 
-// hear takes the events of one moment, and returns the finds among them.
+// hear takes the events of one moment, and returns the finds of the last search among them.
 func (n *narrator) hear(events []dungeon.Event, at dungeon.Point) []find {
-	var finds []find
+	var finds, last []find
 	for i, event := range events {
 		switch event := event.(type) {
 		case dungeon.Found:
 			finds = append(finds, find{event.Item, outcomeAfter(events, i)})
 		case dungeon.Searched:
 			n.tell("Found ", finds, at)
+			finds, last = nil, finds
 		case dungeon.Used:
 			n.tell("Drank ", []find{{event.Item, outcomeAfter(events, i)}}, at)
 		case dungeon.Dropped:
@@ -52,7 +53,7 @@ func (n *narrator) hear(events []dungeon.Event, at dungeon.Point) []find {
 			n.popupLeft = 0
 		}
 	}
-	return finds
+	return last
 }
 
 func outcomeAfter(events []dungeon.Event, i int) dungeon.Event {

@@ -63,13 +63,15 @@ func (p *play) Update(msg tea.Msg) tui.Next {
 		return p.tick(msg.Elapsed)
 	case tui.Interrupted:
 		p.pause()
+	case tui.Returned:
+		p.pilot.Stop()
 	case parFound:
 		p.game.NotePar(msg.level, msg.points)
 	case dungeon.Action:
 		p.asking = false
 		return p.do(msg)
 	case dungeon.Point:
-		return p.after(p.pilot.WalkTo(msg))
+		return p.walkTo(msg)
 	case tea.KeyMsg:
 		return p.press(msg)
 	}
@@ -100,7 +102,6 @@ func (p *play) press(msg tea.KeyMsg) tui.Next {
 	case key.Matches(msg, keyMenu):
 		return tui.Back(nil)
 	case key.Matches(msg, keyPack) && p.game.Player().PackSlots() > 0:
-		p.pilot.Stop()
 		return tui.Open(newBackpack(p.game.Player()))
 	case key.Matches(msg, keyRoutes) && p.game.Level().Number() > 1:
 		p.pause()
@@ -110,6 +111,7 @@ func (p *play) press(msg tea.KeyMsg) tui.Next {
 		return tui.Stay()
 	case key.Matches(msg, keyPause):
 		p.pause()
+		p.paused = true // also before the first move
 		return tui.Stay()
 	}
 	return p.steer(msg)
@@ -132,18 +134,23 @@ func (p *play) steer(msg tea.KeyMsg) tui.Next {
 	if slot, ok := slotOf(msg); ok && p.game.Player().PackSlots() > 0 {
 		return p.do(dungeon.Use(slot))
 	}
-	if exit := p.game.Level().Exit(); key.Matches(msg, keyExit) {
-		if p.game.Player().At() == exit {
-			return p.ask(dungeon.TakeExit)
-		}
-		return p.after(p.pilot.WalkTo(exit))
+	if key.Matches(msg, keyExit) {
+		return p.walkTo(p.game.Level().Exit())
 	}
 	p.pilot.Stop()
 	return tui.Stay()
 }
 
+// walkTo asks again at an exit that the adventurer has stayed on.
+func (p *play) walkTo(goal dungeon.Point) tui.Next {
+	if goal == p.game.Level().Exit() && goal == p.game.Player().At() && p.game.Running() {
+		return p.ask(dungeon.TakeExit)
+	}
+	return p.after(p.pilot.WalkTo(goal))
+}
+
 func (p *play) pause() {
-	p.paused = p.game.Running()
+	p.paused = p.paused || p.game.Running()
 	p.pilot.Stop()
 	p.keeper.keep()
 }

@@ -63,9 +63,7 @@ func (p *play) exitDialog() tui.Dialog {
 func (p *play) reportDialog() tui.Dialog {
 	finds := p.finds
 	if finds == nil { // the game was saved with this report open
-		for _, item := range p.game.Facing().Items() {
-			finds = append(finds, find{item: item})
-		}
+		finds = lastFinds(p.game)
 	}
 	dialog := tui.Dialog{Title: "In the rubbish", Choices: []tui.Choice{{Label: "OK", Answer: dungeon.Dismiss{}}}}
 	if p.game.Facing().Tile() == dungeon.ChestTile {
@@ -76,4 +74,10 @@ func (p *play) reportDialog() tui.Dialog {
 		dialog.Lines = append(dialog.Lines, []tui.Span{style.Of(fmt.Sprintf("%-16s", f.item)), style.Bold().Of(fmt.Sprintf("%12s", f.effect()))})
 	}
 	return dialog
+}
+
+// lastFinds plays the level's recording again, since a save does not hold what came of each find.
+func lastFinds(game *dungeon.Game) []find {
+	playback := game.Replay().PlayFrom(game.Level().Number())
+	return new(narrator).hear(playback.Advance(game.Elapsed()), game.Player().At())
 }

@@ -33,12 +33,14 @@ func (c Config) Table(history scores.History, board scores.Board) tui.Table {
 
 type records struct {
 	tui.Records
+	config Config
+	boards []scores.Board
 }
 
 func newRecords(c Config, first scores.Board) *records {
 	history := c.History()
 	boards := history.Boards()
-	r := &records{tui.Records{
+	r := &records{config: c, boards: boards, Records: tui.Records{
 		Title: "Records", Empty: "No runs yet. Every finished run is kept here, with its replay.",
 		Tab: max(0, slices.Index(boards, first)), Verb: "watch",
 		Choose: func(tab, row int) tui.Next {
@@ -60,6 +62,11 @@ func newRecords(c Config, first scores.Board) *records {
 func (r *records) Update(msg tea.Msg) tui.Next {
 	if next, ok := prepared(msg, tui.Open); ok {
 		return next
+	}
+	if msg == (tui.Returned{}) { // a replay may have been raced, which adds a run
+		row := r.Row
+		*r = *newRecords(r.config, r.boards[r.Tab])
+		r.Row = row
 	}
 	return r.Records.Update(msg)
 }

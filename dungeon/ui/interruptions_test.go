@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+func TestPauseWorksBeforeTheFirstMove(t *testing.T) {
+	d := start(t, dungeon.Adventure)
+	d.Press("p")
+	d.Expect("Paused")
+	d.ExpectNo("▓")
+	d.Press("p")
+	d.Expect("The clock starts when you move.")
+}
+
+func TestOpeningTheHelpEndsAWalk(t *testing.T) {
+	d := onOpenRow(t)
+	d.Press("e", "?", "esc")
+	at := d.game.Player().At()
+	d.Wait(time.Second)
+	if now := d.game.Player().At(); now != at {
+		t.Errorf("the walk went on from %v to %v", at, now)
+	}
+}
+
+func TestClickingTheExitUnderfootAsksAgain(t *testing.T) {
+	d := start(t, dungeon.Adventure)
+	d.Press("e")
+	d.waitFor("Go down to level 2?")
+	d.Answer("n")
+	d.clickCell(d.game.Level().Exit())
+	d.Expect("Go down to level 2?")
+}
+
+func TestAReportThatWasLeftOpenComesBackAsItWas(t *testing.T) {
+	d := start(t, dungeon.Classic)
+	d.clickCell(d.nearest(holding(dungeon.Jewel)))
+	d.waitFor("[ OK ]")
+	aboveTheLog := func(screen string) string { return strings.Join(strings.Split(screen, "\n")[:20], "\n") }
+	before := aboveTheLog(d.Screen())
+	d.Press("q")
+
+	later := tuitest.New(t, d.config.Menu())
+	later.Press("enter")
+	if after := aboveTheLog(later.Screen()); after != before {
+		t.Errorf("it was\n%s\nand is\n%s", before, after)
+	}
+}
+
+func TestRecordsShowARaceThatWasStartedFromThem(t *testing.T) {
+	config := testConfig()
+	d := sitAt(t, config, config.Play(dungeon.Setup{Mode: dungeon.Adventure, Seed: 2, Chosen: true}))
+	d.Press("down")
+	d.Wait(time.Minute)
+	d.Answer("t", "enter", "r", "down")
+	d.Wait(time.Minute)
+	d.Expect("Rank 2 of 2")
+	d.Answer("esc")
+	d.Expect("Records", "adventure, seed 2")
+	if rows := strings.Count(d.Screen(), "Out of time"); rows != 2 {
+		t.Errorf("%d rows:\n%s", rows, d.Screen())
+	}
+}
+
+func TestTwoSearchesInOneLateFrameAreToldApart(t *testing.T) {
+	containers := dungeon.Generate(dungeon.Classic, 2, 1).Containers()
+	first, second := containers[0].Items()[0], containers[1].Items()[0]
+	var n narrator
+	finds := n.hear([]dungeon.Event{dungeon.Found{Item: first}, dungeon.Searched{}, dungeon.Found{Item: second}, dungeon.Searched{}}, dungeon.Point{})
+	if len(finds) != 1 || finds[0].item != second {
+		t.Errorf("the last search found %v", finds)
+	}
+}
