@@ -33,6 +33,10 @@ func (e *editor) drawCanvas(c tui.Canvas) {
 		},
 	}.Paint(c)
 	e.drawBadges(c, shown)
+	if e.ghost != nil {
+		carried := func(vault.PartID) bool { return true }
+		board.Scene{Drawing: e.ghost, Corner: e.corner, Notation: e.notation, Bare: true, Selected: carried}.Paint(c)
+	}
 	e.drawGesture(c)
 	if len(shown.draft.Level().Parts) == 0 {
 		drawWelcome(c)
@@ -120,17 +124,21 @@ func (e *editor) drawBadges(c tui.Canvas, shown sheet) {
 	}
 }
 
-// drawGesture draws what the preview does not: a wire that has no other end yet, and the box of a selection.
+// drawGesture draws what the preview does not: a wire that is not routed yet, and the box of a selection.
 func (e *editor) drawGesture(c tui.Canvas) {
 	accent := tui.Ink(c.Accent()).Bold()
 	switch g := e.gesture.(type) {
 	case boxing:
 		drawFrame(c, g.box(e).Sub(e.corner), accent)
 	case wiring:
-		if _, found := g.end(e); found || e.current() != vault.NoPart {
+		goal := e.cursor
+		switch end, found := g.end(e); {
+		case found && e.ghost == nil, !found && e.current() != vault.NoPart:
 			return
+		case found:
+			goal = e.door(end)
 		}
-		for _, cell := range e.sheet.drawing.Preview(g.from.part, g.from.at, e.cursor, schematic.Style{ASCII: c.ASCII()}) {
+		for _, cell := range e.sheet.drawing.Preview(g.from.part, g.from.at, goal, schematic.Style{ASCII: c.ASCII()}) {
 			at := cell.At.Sub(e.corner)
 			c.Text(at.X, at.Y, string(cell.Glyph(vault.X)), accent)
 		}

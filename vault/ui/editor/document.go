@@ -11,14 +11,14 @@ import (
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/draft"
 	"github.com/quartet/quartet/vault/format"
-	"github.com/quartet/quartet/vault/schematic"
 )
 
 // Files is the disk. The editor makes the calls that return an error off the input path.
 type Files interface {
 	// Folder is where the player's own levels are kept.
 	Folder() string
-	// Resolve returns the absolute path that a typed one means, taking a relative one to be in folder.
+	// Resolve returns the absolute path that a typed one means. A relative one is in folder, unless it starts from
+	// "." or "..": those are the working directory's, as in a shell.
 	Resolve(folder, typed string) string
 	List(folder string) ([]Entry, error)
 	// Read returns an error that is fs.ErrNotExist if there is no such file.
@@ -116,7 +116,7 @@ func load(doc Document, unsaved string) loaded {
 			l.notice = tui.Good.Of("Your unsaved work is back. Undo goes to what was last saved.")
 		}
 	}
-	l.sheet = newSheet(d, schematic.Placed)
+	l.sheet = newSheet(d, drawAfresh)
 	return l
 }
 

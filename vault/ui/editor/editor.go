@@ -69,10 +69,11 @@ type editor struct {
 
 	marked  draft.Selection
 	clip    draft.Clip
-	gesture gesture   // nil between gestures
-	before  viewpoint // as the gesture began
-	preview *sheet    // what finishing the gesture would give
-	press   *press    // the mouse button that is down
+	gesture gesture            // nil between gestures
+	before  viewpoint          // as the gesture began
+	preview *sheet             // what finishing the gesture would give
+	ghost   *schematic.Drawing // the parts being carried, where a preview would be too slow
+	press   *press             // the mouse button that is down
 	notice  tui.Span
 }
 

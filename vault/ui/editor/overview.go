@@ -67,7 +67,8 @@ func (m miniature) draw(c tui.Canvas, corner image.Point) {
 func (e *editor) drawChart(c tui.Canvas, visit func(image.Point) tea.Msg) {
 	world := e.view().Union(e.sheet.drawing.Bounds())
 	s := scale{X: 1 + world.Dx()/max(c.Width()-1, 1), Y: 1 + world.Dy()/max(c.Height()-1, 1)}
-	corner := middle(s.shrink(world)).Sub(image.Pt(c.Width(), c.Height()).Div(2))
+	span := s.shrink(world).Union(s.shrink(image.Rectangle{Min: world.Max, Max: world.Max}))
+	corner := span.Min.Sub(image.Pt(c.Width(), c.Height()).Sub(span.Size()).Div(2))
 	e.miniatureAt(s).draw(c, corner)
 	if frame, accent := s.shrink(e.view()).Sub(corner), tui.Ink(c.Accent()).Bold(); frame.Dx() > 1 && frame.Dy() > 1 {
 		drawFrame(c, frame, accent)

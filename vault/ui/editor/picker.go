@@ -64,6 +64,9 @@ func (e *editor) pickerItems(folder string, entries []Entry) []tui.Item {
 	if own := e.config.Files.Folder(); own != folder {
 		visit("Your own levels", "", own)
 	}
+	if working := e.config.Files.Resolve(folder, "."); working != folder {
+		visit("The working folder", fitEnd(working, pickerWidth/2), working)
+	}
 	return slices.Concat(levels, folders, []tui.Item{
 		{Label: "Type a path", Do: closing(func() tui.Next { return e.askTypedPath(folder) })},
 		{Label: "Cancel", Do: func() tui.Next { return tui.Back(nil) }},

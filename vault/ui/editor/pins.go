@@ -33,6 +33,14 @@ func (e *editor) pinsOf(part vault.PartID, outputs bool) []pin {
 	return pins
 }
 
+// door is the free cell in front of a pin.
+func (e *editor) door(p pin) image.Point {
+	if p.output {
+		return image.Pt(e.sheet.drawing.Box(p.part).Max.X, p.at.Y)
+	}
+	return p.at.Sub(image.Pt(1, 0))
+}
+
 // taken reports whether p is an input that has a wire.
 func (e *editor) taken(p pin) bool {
 	return !p.output && e.level().Parts[p.part].Inputs[p.index].Connected()

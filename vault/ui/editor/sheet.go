@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,6 +16,8 @@ import (
 const (
 	// maxQuickParts is the most parts that can be laid out, or wired afresh, between two keys.
 	maxQuickParts = 40
+	// maxPreviewParts is the most parts whose wires keep up with the mouse. In a larger level they wait for the drop.
+	maxPreviewParts = 120
 	// keptSheets is how many drawings are kept for undo and redo. Older steps are drawn again.
 	keptSheets = 16
 )
@@ -42,6 +45,24 @@ func newSheet(d draft.Draft, draw func(vault.Level) *schematic.Drawing) sheet {
 		revealed.Parts[i].Hidden = false
 	}
 	return sheet{draft: d, drawing: draw(revealed), circuit: vault.CompileDraft(d.Level())}
+}
+
+// drawAfresh draws a level with no earlier drawing to go by. One that is large and almost tidy keeps the wires of the
+// automatic layout, which are quicker to find and leave no pin stranded.
+func drawAfresh(level vault.Level) *schematic.Drawing {
+	if len(level.Parts) <= maxQuickParts {
+		return schematic.Placed(level)
+	}
+	automatic, strays := schematic.Automatic(level), 0
+	for id, part := range level.Parts {
+		if automatic.Box(vault.PartID(id)) != schematic.Footprint(part).Add(image.Point(*part.At)) {
+			strays++
+		}
+	}
+	if strays > maxQuickParts {
+		return schematic.Placed(level)
+	}
+	return automatic.Follow(level)
 }
 
 func (e *editor) setting(circuit *vault.Circuit) vault.Setting {
@@ -103,7 +124,7 @@ func (e *editor) turnTo(next draft.Draft, then func()) tui.Next {
 		e.commit(s)
 	case len(next.Level().Parts) <= maxQuickParts:
 		e.commit(newSheet(next, schematic.Placed))
-	case movedParts(e.level(), next.Level()) <= maxQuickParts:
+	case len(newcomers(e.level(), next.Level())) <= maxQuickParts:
 		e.commit(newSheet(next, e.sheet.drawing.Follow))
 	default:
 		return e.redraw("Routing the wires", func() draft.Draft { return next }, then)
@@ -115,7 +136,7 @@ func (e *editor) turnTo(next draft.Draft, then func()) tui.Next {
 // redraw works out a draft and draws it afresh, off the input path.
 func (e *editor) redraw(doing string, build func() draft.Draft, then func()) tui.Next {
 	return tui.Work(doing, func(context.Context) tea.Msg {
-		s := newSheet(build(), schematic.Placed)
+		s := newSheet(build(), drawAfresh)
 		return action(func(e *editor) tui.Next {
 			e.commit(s)
 			then()
@@ -124,19 +145,13 @@ func (e *editor) redraw(doing string, build func() draft.Draft, then func()) tui
 	})
 }
 
-// movedParts counts the parts of after that stand where nothing stood before.
-func movedParts(before, after vault.Level) int {
-	places := map[vault.Point]bool{}
+// newcomers lists the parts of after that stand where nothing stood before.
+func newcomers(before, after vault.Level) []vault.Part {
+	places := make(map[vault.Point]bool, len(before.Parts))
 	for _, part := range before.Parts {
 		places[*part.At] = true
 	}
-	moved := 0
-	for _, part := range after.Parts {
-		if !places[*part.At] {
-			moved++
-		}
-	}
-	return moved
+	return slices.DeleteFunc(slices.Clone(after.Parts), func(part vault.Part) bool { return places[*part.At] })
 }
 
 func (e *editor) commit(s sheet) {
