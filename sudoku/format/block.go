@@ -136,7 +136,7 @@ func (r *Reader) closeGrid(next row) error {
 		return r.endRows()
 	case !b.atBoundary():
 		return nil
-	case b.gap < b.widestGap && (b.gap > b.lastGrid()[1].gap || !b.hasEvenBands()):
+	case b.gap < b.widestGap && !b.hasEvenBands():
 		return shortGrid(b.lastGrid()[0].line, b.aboveGap, b.width())
 	case b.gap > b.widestGap, !next.fit(b.width()):
 		return r.endRows()
