@@ -1,0 +1,123 @@
+// Package book sets puzzles as a PDF, in black and white. It solves nothing and
+// opens no file.
+package book
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// Entry is a puzzle to print.
+type Entry struct {
+	Puzzle sudoku.Puzzle
+	// Title stands beside the puzzle's number, if [CanSet] says that it can.
+	Title string
+	// Solution goes at the back of the book. It may be nil.
+	Solution sudoku.Grid
+}
+
+// Paper is a size of page.
+type Paper string
+
+// The papers.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// Options are the choices that hold for a whole book.
+type Options struct {
+	Paper Paper
+	// PerPage is 1, 2, 4 or 6. Solutions are always six to a page.
+	PerPage int
+	// Date is recorded in the file as the time that it was made.
+	Date time.Time
+}
+
+// Lengths are in millimetres.
+const (
+	margin     = 15.0
+	footHeight = 3.5
+	gutter     = 9.0
+	// widestCell keeps a small board from filling the page.
+	widestCell = 22.0
+
+	solutionsPerPage = 6
+)
+
+// columnsOf gives the columns of a page for each number of puzzles on it.
+var columnsOf = map[int]int{1: 1, 2: 1, 4: 2, 6: 2}
+
+// Write sets the puzzles, numbered from 1, and then their solutions.
+func Write(w io.Writer, entries []Entry, options Options) error {
+	switch {
+	case len(entries) == 0:
+		return errors.New("there are no puzzles to print")
+	case options.Paper != A4 && options.Paper != Letter:
+		return fmt.Errorf("unknown paper %q", options.Paper)
+	case columnsOf[options.PerPage] == 0:
+		return fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", options.PerPage)
+	}
+	var puzzles, solutions []figure
+	for i, entry := range entries {
+		if err := entry.Puzzle.Validate(); err != nil {
+			return fmt.Errorf("puzzle %d: %w", i+1, err)
+		}
+		puzzles = append(puzzles, puzzleFigure(i+1, entry))
+		if entry.Solution == nil {
+			continue
+		}
+		if !entry.Puzzle.SolvedBy(entry.Solution) {
+			return fmt.Errorf("puzzle %d: the solution does not solve it", i+1)
+		}
+		solutions = append(solutions, solutionFigure(i+1, entry))
+	}
+	p := newPress(options)
+	p.pages(puzzles, options.PerPage)
+	p.pages(solutions, solutionsPerPage)
+	return p.Output(w)
+}
+
+// press is the PDF that is being drawn.
+type press struct{ *fpdf.Fpdf }
+
+func newPress(options Options) press {
+	p := press{fpdf.New("portrait", "mm", string(options.Paper), "")}
+	p.SetTitle("Sudoku", false)
+	p.SetCreationDate(options.Date)
+	p.SetModificationDate(options.Date)
+	p.SetCatalogSort(true)
+	p.addFonts()
+	return p
+}
+
+// area is a rectangle of the page, from its top left corner.
+type area struct{ x, y, width, height float64 }
+
+func (p press) pages(figures []figure, perPage int) {
+	width, height := p.GetPageSize()
+	columns := columnsOf[perPage]
+	slot := area{
+		width:  (width-2*margin+gutter)/float64(columns) - gutter,
+		height: (height-2*margin-footHeight+gutter)/float64(perPage/columns) - gutter,
+	}
+	for page := range slices.Chunk(figures, perPage) {
+		p.AddPage()
+		side := p.sideFor(page, slot)
+		for i, f := range page {
+			slot.x = margin + float64(i%columns)*(slot.width+gutter)
+			slot.y = margin + float64(i/columns)*(slot.height+gutter)
+			p.figure(f, slot, side)
+		}
+		p.use(regular, noteSize)
+		p.centre(width/2, height-margin+footHeight, strconv.Itoa(p.PageNo()))
+	}
+}

@@ -1,0 +1,109 @@
+package book
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// inset is how far inside its cells a cage is drawn. It is also the period of
+// the dashes, so that every side starts and ends in the middle of one.
+const inset = 0.1
+
+func (b board) cages() {
+	if b.layout.Cages() == nil {
+		return
+	}
+	b.pen(black, 0.014, "butt")
+	period := inset * b.cell
+	b.SetDashPattern([]float64{0.56 * period, 0.44 * period}, 0.28*period)
+	for cell := range b.cells() {
+		if b.layout.CageOf(cell) != sudoku.None {
+			b.outline(cell)
+		}
+	}
+	b.SetDashPattern(nil, 0)
+	split := 0
+	for _, cage := range b.layout.Cages() {
+		label, corners := strconv.Itoa(cage.Sum), pieces(b.layout, cage)
+		if len(corners) > 1 {
+			label += strings.Repeat(string(rune('a'+split%26)), split/26+1)
+			split++
+		}
+		for _, corner := range corners {
+			b.sum(corner, label)
+		}
+	}
+}
+
+// outline draws the sides of a cell that face out of its cage.
+func (b board) outline(cell sudoku.Cell) {
+	l := b.layout
+	here := image.Pt(l.ColumnOf(cell), l.RowOf(cell))
+	joined := func(step image.Point) bool {
+		there := here.Add(step)
+		return there.In(image.Rect(0, 0, l.Size(), l.Size())) && l.CageOf(l.CellAt(there.Y, there.X)) == l.CageOf(cell)
+	}
+	for _, out := range []image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		if joined(out) {
+			continue
+		}
+		end := func(along image.Point) (x, y float64) {
+			reach := 0.5 // to the next cell, where the side goes on
+			if !joined(along) {
+				reach -= inset // an outer corner
+			} else if joined(along.Add(out)) {
+				reach += inset // an inner one
+			}
+			return float64(here.X) + 0.5 + float64(out.X)*(0.5-inset) + float64(along.X)*reach,
+				float64(here.Y) + 0.5 + float64(out.Y)*(0.5-inset) + float64(along.Y)*reach
+		}
+		x1, y1 := end(image.Pt(out.Y, out.X))
+		x2, y2 := end(image.Pt(-out.Y, -out.X))
+		b.line(x1, y1, x2, y2)
+	}
+}
+
+// sum writes a label over the top left corner of a cage.
+func (b board) sum(cell sudoku.Cell, label string) {
+	const edge, padding = 0.045, 0.03
+	size := min(max(0.26, 2.1/b.cell), 0.33, 3.8/b.cell) // a larger share of a small cell
+	b.useFigures(regular, size*b.cell)
+	ground := white
+	if b.layout.OnDiagonal(cell) {
+		ground = shade
+	}
+	x, y := b.corner(cell)
+	b.fill(ground, x+edge, y+edge, b.GetStringWidth(label)/b.cell+2*padding, size*figureHeight+2*padding)
+	x, y = b.onPage(x+edge+padding, y+edge+padding+size*figureHeight)
+	b.Text(x, y, label)
+}
+
+// pieces returns the first cell of each connected part of a cage.
+func pieces(layout *sudoku.Layout, cage sudoku.Cage) []sudoku.Cell {
+	var firsts []sudoku.Cell
+	var reached [sudoku.MaxCells]bool
+	var spread func(sudoku.Cell)
+	spread = func(cell sudoku.Cell) {
+		reached[cell] = true
+		for _, next := range layout.Neighbours(cell) {
+			if !reached[next] && layout.CageOf(next) == layout.CageOf(cell) {
+				spread(next)
+			}
+		}
+	}
+	for _, cell := range cage.Cells {
+		if !reached[cell] {
+			firsts = append(firsts, cell)
+			spread(cell)
+		}
+	}
+	return firsts
+}
+
+func hasSplitCage(layout *sudoku.Layout) bool {
+	return slices.ContainsFunc(layout.Cages(), func(cage sudoku.Cage) bool { return len(pieces(layout, cage)) > 1 })
+}

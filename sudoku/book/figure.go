@@ -1,0 +1,128 @@
+package book
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// figure is a board with a heading above it and its special rules below.
+type figure struct {
+	Entry
+	label string
+	rules string
+}
+
+const (
+	headingSize   = 3.8
+	headingHeight = 6.0
+	noteSize      = 2.7
+	noteLeading   = 3.4
+	noteGap       = 1.6
+	// spareHeight holds a heading and the longest rules. What a slot has beyond it is shared above and below.
+	spareHeight = 25.0
+	// narrowestText leaves room for a heading above the smallest board.
+	narrowestText = 66.0
+)
+
+func puzzleFigure(number int, entry Entry) figure {
+	entry.Solution = nil
+	return figure{Entry: entry, label: strconv.Itoa(number), rules: rulesOf(entry.Puzzle.Layout)}
+}
+
+func solutionFigure(number int, entry Entry) figure {
+	return figure{Entry: entry, label: fmt.Sprint("Solution ", number)}
+}
+
+// rulesOf says what a player of plain 9x9 puzzles would not know.
+func rulesOf(layout *sudoku.Layout) string {
+	size := layout.Size()
+	if size == 9 && layout.IsPlain() {
+		return ""
+	}
+	units := []string{"row", "column"}
+	if _, boxed := layout.Box(); boxed {
+		units = append(units, "box")
+	} else if layout.Variants().Has(sudoku.Jigsaw) {
+		units = append(units, "region")
+	}
+	if layout.HasDiagonals() {
+		units = append(units, "shaded diagonal")
+	}
+	if layout.Variants().Has(sudoku.Colour) {
+		units = append(units, "set of cells with the same mark")
+	}
+	last := len(units) - 1
+	digits := fmt.Sprintf("1–%d", size)
+	if size > 9 {
+		digits = fmt.Sprintf("1–9 and A–%s", sudoku.Digit(size))
+	}
+	rules := fmt.Sprintf("Each %s and %s holds %s once.", strings.Join(units[:last], ", "), units[last], digits)
+	if layout.Cages() != nil {
+		rules += " Each dashed cage adds up to its sum, with no repeat."
+		if size > 9 {
+			rules += fmt.Sprintf(" A is 10, and so on to %s, %d.", sudoku.Digit(size), size)
+		}
+		if hasSplitCage(layout) {
+			rules += " Pieces with the same letter are one cage."
+		}
+	}
+	return rules
+}
+
+// sideFor returns the largest board that leaves room in a slot for the rules of
+// each figure. They are as wide as the board, so a smaller one may need more lines.
+func (p press) sideFor(figures []figure, slot area) float64 {
+	side := min(slot.width, slot.height-headingHeight)
+	for _, f := range figures {
+		for f.rules != "" {
+			room := slot.height - headingHeight - noteGap - noteLeading*float64(len(p.rules(f, side)))
+			if f.side(side) <= room {
+				break
+			}
+			side = room
+		}
+	}
+	return side
+}
+
+// side is that of the figure's board, where there is room for one of the given side.
+func (f figure) side(room float64) float64 {
+	return min(room, float64(f.Puzzle.Layout.Size())*widestCell)
+}
+
+// rules breaks a figure's rules into lines, and leaves their font in use.
+func (p press) rules(f figure, room float64) []string {
+	p.use(regular, noteSize)
+	return p.SplitText(f.rules, max(f.side(room), narrowestText))
+}
+
+func (p press) figure(f figure, slot area, room float64) {
+	side, size := f.side(room), float64(f.Puzzle.Layout.Size())
+	middle, top, width := slot.x+slot.width/2, slot.y+headingHeight+max(slot.height-room-spareHeight, 0)/2, max(side, narrowestText)
+	for i, line := range p.rules(f, room) {
+		p.Text(middle-width/2, top+side+noteGap+noteLeading*float64(i+1), line)
+	}
+	p.heading(f, middle-width/2, top-2, width)
+	board{press: p, layout: f.Puzzle.Layout, x: middle - side/2, y: top, cell: side / size}.draw(f.Puzzle.Givens, f.Solution)
+}
+
+// heading puts the label and the title on the left, and the variants on the right.
+func (p press) heading(f figure, x, baseline, width float64) {
+	const space = 2.5
+	if variants := f.Puzzle.Layout.Variants(); variants != 0 && f.Solution == nil {
+		names := strings.ReplaceAll(variants.String(), ",", ", ")
+		p.use(regular, noteSize)
+		p.Text(x+width-p.GetStringWidth(names), baseline, names)
+		width -= p.GetStringWidth(names) + space
+	}
+	p.use(bold, headingSize)
+	p.Text(x, baseline, f.label)
+	indent := p.GetStringWidth(f.label) + space
+	p.use(regular, headingSize*0.9)
+	if title, ok := settable(f.Title); ok && title != "" {
+		p.Text(x+indent, baseline, p.shorten(title, width-indent))
+	}
+}
