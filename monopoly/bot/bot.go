@@ -91,7 +91,7 @@ func (m mind) beforeRolling() Choice {
 	switch {
 	case !m.InJail(m.me):
 		return m.do(monopoly.Roll, justRoll)
-	case m.skill == monopoly.Hard && m.worstRent() >= lateGameRent:
+	case m.skill == monopoly.Hard && m.worstRent() >= lateGameRent && !m.Options().HouseRules.Has(monopoly.NoJailRent):
 		return m.do(monopoly.Roll, stayInJail)
 	case m.JailCards(m.me) != 0:
 		return m.do(monopoly.UseCard, leaveJail)

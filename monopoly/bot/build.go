@@ -76,12 +76,12 @@ func (m mind) hoardsHouses() bool {
 // return on the way to three houses, where the rent leaps, and so finishes one set before the next.
 func (m mind) bestLot(lots monopoly.Deeds) monopoly.Square {
 	return best(lots, func(lot monopoly.Square) float64 {
-		level := m.Level(lot)
+		level, next := m.Level(lot), m.NextLevel(lot)
 		if m.skill != monopoly.Hard {
-			return float64(lot.ListRent(level+1)-lot.ListRent(level)) / float64(lot.HouseCost())
+			return float64(lot.ListRent(next)-lot.ListRent(level)) / float64(lot.HouseCost())
 		}
-		goal := max(goodLevel, level+1)
-		return odds.Chance(lot) * float64(lot.ListRent(goal)-lot.ListRent(level)) / float64(lot.HouseCost()) / float64(goal-level)
+		cost := lot.HouseCost() * monopoly.Money(max(goodLevel-level, 1))
+		return odds.Chance(lot) * float64(lot.ListRent(max(goodLevel, next))-lot.ListRent(level)) / float64(cost)
 	})
 }
 
@@ -106,8 +106,10 @@ func (m mind) want() Choice {
 	return choice
 }
 
+// premiums is the most that each skill pays for a scarce building, beyond its list cost.
+var premiums = map[monopoly.Skill]monopoly.Money{monopoly.Easy: 20, monopoly.Normal: 100, monopoly.Hard: 200}
+
 func (m mind) bidForBuilding(d monopoly.Decision) Choice {
-	premiums := map[monopoly.Skill]monopoly.Money{monopoly.Easy: 20, monopoly.Normal: 100, monopoly.Hard: 200}
 	return m.bidUpTo(min(premiums[m.skill], m.MostBid(m.me)-m.reserve()), d.Amount, 0)
 }
 

@@ -31,12 +31,12 @@ const (
 	nothingMore motive = "Nothing else is worth doing with this much cash."
 	keepCash    motive = "The cash is needed for rent."
 	stayInJail  motive = "Rents are high now, and jail is the safest place to collect them from."
-	leaveJail   motive = "The board is still cheap to cross, and there is money to be made on it."
+	leaveJail   motive = "There is more to be made on the board than in jail."
 	saveFine    motive = "Cash is short, and a double would open the door for nothing."
 
 	goodBuy    motive = "The deed is worth about {$} here, counting what it does for the sets."
 	raiseToBuy motive = "The deed on offer is worth about {$}, and {@} is the least loss to mortgage for it."
-	tooDear    motive = "The cash is short, and an auction may go for less."
+	tooDear    motive = "The cash is too short to pay the full price."
 	worthBid   motive = "It is worth bidding up to {$}."
 	pastLimit  motive = "Past {$} it is not worth having, with this much cash."
 

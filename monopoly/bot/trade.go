@@ -16,7 +16,7 @@ func (m mind) answer() Choice {
 	if why := m.objection(t); why != "" {
 		return m.do(monopoly.Decline, why)
 	}
-	if surplus >= 0 && t.Get != (monopoly.Bundle{}) {
+	if surplus >= 0 {
 		return m.do(monopoly.Accept, goodDeal)
 	}
 
@@ -27,9 +27,9 @@ func (m mind) answer() Choice {
 		return counter
 	}
 	if m.Completes(from, t.Get.Deeds, t.Give.Deeds) != 0 {
-		return m.do(monopoly.Decline, givesSet).about(short)
+		return m.do(monopoly.Decline, givesSet).about(roundUp(-surplus))
 	}
-	return m.do(monopoly.Decline, poorDeal).about(short)
+	return m.do(monopoly.Decline, poorDeal).about(-surplus)
 }
 
 // objection is what speaks against a trade, however well it is priced.

@@ -105,12 +105,15 @@ func (m mind) face(b monopoly.Bundle) monopoly.Money {
 const envy = 60
 
 // surplus is how much cash the bot could add to its side of a trade and still like it. It is negative for a bad one.
+//
+// A rival's loss never makes up for its own. Otherwise it would overpay for a lot
+// that breaks up a set, and sell it back cheaply once the rest had changed hands.
 func (m mind) surplus(t monopoly.Trade) monopoly.Money {
 	mine, theirs := m.gain(m.me, t.Give, t.Get), m.gain(t.With, t.Get, t.Give)
 	for deed := range (t.Get.Deeds & m.Mortgaged()).All {
 		mine -= m.Interest(deed)
 	}
-	return (100*mine - envy*theirs) / (100 + envy)
+	return min(mine, (100*mine-envy*theirs)/(100+envy))
 }
 
 // deedWorth is the most that a deed from the bank is worth: for itself, and for keeping it from a rival.

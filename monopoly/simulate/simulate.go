@@ -4,8 +4,10 @@ package simulate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -25,6 +27,16 @@ type Plan struct {
 	Seed    uint64
 }
 
+func (plan Plan) check() error {
+	switch {
+	case len(plan.Bots) > monopoly.MostPlayers || slices.Contains(plan.Bots, monopoly.Person):
+		return fmt.Errorf("a simulation seats only computer players, and at most %d", monopoly.MostPlayers)
+	case plan.Options.Rounds < 1:
+		return errors.New("a simulation needs a round limit")
+	}
+	return nil
+}
+
 // Watcher is told of each action, with what it led to and the position after it. An error stops the game.
 type Watcher func(monopoly.Action, []monopoly.Event, *monopoly.Position) error
 
@@ -37,7 +49,10 @@ var seatNames = [monopoly.MostPlayers]string{"Seat 0", "Seat 1", "Seat 2", "Seat
 
 // Play plays one of the plan's games to its end. Its dice depend only on the seed and its number.
 func (plan Plan) Play(number int, watch Watcher) (*monopoly.Position, error) {
-	players := make([]monopoly.Player, min(len(plan.Bots), monopoly.MostPlayers))
+	if err := plan.check(); err != nil {
+		return nil, err
+	}
+	players := make([]monopoly.Player, len(plan.Bots))
 	for seat := range players {
 		players[seat] = monopoly.Player{Name: seatNames[seat], Token: monopoly.Tokens()[seat], Skill: plan.Bots[plan.entrant(number, monopoly.Seat(seat))]}
 	}
@@ -61,11 +76,14 @@ func (plan Plan) Play(number int, watch Watcher) (*monopoly.Position, error) {
 
 // Run plays all the games on so many goroutines. The result does not depend on how many.
 func (plan Plan) Run(ctx context.Context, jobs int, progress func(done int)) (*Result, error) {
+	if err := plan.check(); err != nil {
+		return nil, err
+	}
 	result := newResult(plan)
 	var next atomic.Int64
 	var mu sync.Mutex
 	workers, ctx := errgroup.WithContext(ctx)
-	for range jobs {
+	for range max(jobs, 1) {
 		workers.Go(func() error {
 			for number := int(next.Add(1)) - 1; number < plan.Games && ctx.Err() == nil; number = int(next.Add(1)) - 1 {
 				end, err := plan.Play(number, nil)
