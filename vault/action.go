@@ -38,6 +38,9 @@ type Action interface {
 	apply(g *Game) (Event, error)
 }
 
+// These are all the actions.
+var _ = []Action{SetLever{}, Pull{}, Reset{}, Restart{}, Pencil{}, TakeHint{}, SubmitNames{}, Practise{}}
+
 // Apply carries out an action, or refuses with a reason and changes nothing.
 func (g *Game) Apply(action Action) (Event, error) { return action.apply(g) }
 

@@ -112,7 +112,7 @@ func TestRowsSeenNarrowAHiddenGateDown(t *testing.T) {
 		"11 10 00": "[{[0 0] 0} {[1 0] 0} {[1 1] 1}] [AND]",
 	} {
 		g := played(t, secretAnd, vault.Terms{}, tries)
-		if got := fmt.Sprint(g.Rows(secret), g.Candidates(secret)); got != want {
+		if got := fmt.Sprintf("%v %v", g.Rows(secret), g.Candidates(secret)); got != want {
 			t.Errorf("after %s: got %s, want %s", tries, got, want)
 		}
 	}

@@ -132,7 +132,7 @@ func (p Part) fault(nameTaken bool) string {
 	case n < fewest || n > most:
 		return fmt.Sprintf("%s: %s takes %d to %d inputs, not %d", p.Name, p.Kind, fewest, most, n)
 	case p.Hidden && !p.Kind.IsGate():
-		return fmt.Sprintf("%s: only a gate can be hidden, and this is a %s", p.Name, p.Kind)
+		return fmt.Sprintf("%s: only a gate can be hidden, not this %s", p.Name, p.Kind)
 	case p.Start > StartsAt1 || p.Start != Unstated && !p.Kind.IsGate():
 		return p.Name + ": only a gate can state a starting value, of 0 or 1"
 	}

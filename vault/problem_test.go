@@ -26,7 +26,7 @@ func TestCompileNamesEachProblem(t *testing.T) {
 		"G not A A; L bolt G":       "G: NOT takes 1 input, not 2",
 		"G or A; L bolt G":          "G: OR takes 2 to 64 inputs, not 1",
 		"M jkff A A; L bolt M":      "M: JK flip-flop takes 3 inputs (J, C, K), not 2",
-		"M sr? A A; L bolt M":       "M: only a gate can be hidden, and this is a SR latch",
+		"M sr? A A; L bolt M":       "M: only a gate can be hidden, not this SR latch",
 		"M sr=1 A A; L bolt M":      "M: only a gate can state a starting value, of 0 or 1",
 		"G\x1b[2J not A; L bolt A":  `"G\x1b[2J": a name cannot hold '\x1b'`,
 		ring:                        "G0 is in a loop of 257 parts, and the limit is 256",

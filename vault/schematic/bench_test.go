@@ -3,6 +3,7 @@ package schematic_test
 import (
 	"image"
 	"testing"
+	"time"
 
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/schematic"
@@ -15,10 +16,22 @@ func onNetlists(b *testing.B, run func(*testing.B, vault.Level)) {
 	}
 }
 
+func expectUnder(b *testing.B, target time.Duration) {
+	b.Helper()
+	if each := b.Elapsed() / time.Duration(b.N); each > target {
+		b.Errorf("%v is over the target of %v", each, target)
+	}
+}
+
 func BenchmarkAutomatic(b *testing.B) {
 	onNetlists(b, func(b *testing.B, level vault.Level) {
 		for b.Loop() {
 			schematic.Automatic(level)
+		}
+		if len(level.Parts) < 1000 {
+			expectUnder(b, time.Second)
+		} else {
+			expectUnder(b, 10*time.Second)
 		}
 	})
 }
@@ -27,12 +40,14 @@ func BenchmarkAutomatic(b *testing.B) {
 func BenchmarkPan(b *testing.B) {
 	onNetlists(b, func(b *testing.B, level vault.Level) {
 		d, at := schematic.Automatic(level), image.Point{}
+		var frame []rune
 		for b.Loop() {
-			at = at.Add(image.Pt(7, 3)).Mod(d.Bounds())
+			at, frame = at.Add(image.Pt(7, 3)).Mod(d.Bounds()), frame[:0]
 			for cell := range d.Cells(image.Rect(0, 0, 140, 45).Add(at), schematic.Style{}) {
-				cell.Glyph(vault.One)
+				frame = append(frame, cell.Glyph(vault.One))
 			}
 		}
+		expectUnder(b, 16*time.Millisecond)
 	})
 }
 

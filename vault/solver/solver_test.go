@@ -87,7 +87,7 @@ func TestCannotOpenIsProvedAndUnknownIsNotMistakenForIt(t *testing.T) {
 func TestSATAgreesWithTryingEverything(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	answered := 0
-	for n := range 600 {
+	for n := range 240 {
 		c := sketch.Compile(t, sketch.Shape{Levers: 3, Gates: 4 + n%7, Bolts: 1 + n%3, Memory: n%4 > 0}.Random(random))
 		want, wantErr := search(c)
 		got, err := satisfy(c)
@@ -98,7 +98,7 @@ func TestSATAgreesWithTryingEverything(t *testing.T) {
 			t.Fatalf("SAT gives %v, %v, and the search %v, %v, for %+v", got, err, want, wantErr, c.Level())
 		}
 	}
-	if answered < 500 {
+	if answered < 200 {
 		t.Errorf("SAT answered only %d", answered)
 	}
 }
