@@ -42,15 +42,16 @@ func convert(cmd *cobra.Command, input *cli.Input, target format.Format) error {
 	progress := cli.NewProgress(cmd, "Converting")
 	defer progress.Clear()
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	var count int64
 	// Whatever is converted goes out before any wait for input, so a pipeline never stalls.
 	flush := func() error {
 		progress.ClearFor(cmd.OutOrStdout())
-		defer progress.Set(count, 0)
 		return out.Flush()
 	}
 	reader := format.NewReader(beforeReading{input, flush})
-	for ; ; count++ {
+	for count := int64(1); ; count++ {
+		if count%1000 == 0 { // someone typing puzzles in is shown no count
+			progress.Set(count, 0)
+		}
 		err := convertNext(out, reader, target)
 		if err == nil {
 			continue

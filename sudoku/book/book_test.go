@@ -222,7 +222,7 @@ func TestSixteenColoursHaveSixteenMarksAndNoInkButGrey(t *testing.T) {
 	for cell, polygon := range polygons {
 		corners := page(polygon[0]).numbers("N N [ml]")
 		across, up := corners[2][0]-corners[0][0], corners[2][1]-corners[0][1]
-		mark := fmt.Sprint(polygon[1], len(corners), across > 0.1, up > 0.1, math.Abs(up) > 3)
+		mark := fmt.Sprint(polygon[1], len(corners), across > 0.1, up > 0.1, math.Abs(up) > 3, math.Abs(corners[1][1]-corners[0][1]) < 0.1)
 		colour := entry.Puzzle.Layout.ColourOf(sudoku.Cell(cell))
 		if other, seen := marks[mark]; seen && other != colour {
 			t.Fatalf("colours %d and %d look the same", colour, other)

@@ -51,6 +51,10 @@ func (r *Reader) readGame() error {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		return errorAt(c.above+syntax.Line, "bad XML: %s", cleanTitle(syntax.Msg))
 	}
+	// The decoder's complaint about a version has no type to tell it from a failure to read.
+	if err != nil && strings.HasPrefix(err.Error(), "xml: ") {
+		return errorAt(line, "bad XML: %s", cleanTitle(strings.TrimPrefix(err.Error(), "xml: ")))
+	}
 	game, ok := token.(xml.StartElement)
 	if !ok || !strings.EqualFold(game.Name.Local, "game") {
 		return err

@@ -18,16 +18,16 @@ import (
 // classic is the puzzle that each sample file holds.
 const classic = ".89......17..3..8.5..8.6........3...4.1.59..6..761..9........3.9..3456..7...9...."
 
-// rowsOf lays a 9x9 out in rows, each of which goes through layout with its number.
-func rowsOf(cells, layout string) string {
+// rowsOf lays the puzzle out in rows, each of which goes through layout with its number.
+func rowsOf(layout string) string {
 	var text strings.Builder
 	for row := range 9 {
-		fmt.Fprintf(&text, layout, cells[9*row:][:9], row+1)
+		fmt.Fprintf(&text, layout, classic[9*row:][:9], row+1)
 	}
 	return text.String()
 }
 
-var classicRows = rowsOf(classic, "%[1]s\n")
+var classicRows = rowsOf("%[1]s\n")
 
 func givensOf(entries []format.Entry) []string {
 	var givens []string
@@ -81,11 +81,11 @@ func TestLessCommonWaysToWriteAPuzzle(t *testing.T) {
 		`puzzle = "` + classic + `";`,
 		"```\n" + classicRows + "```\n",
 		"Sunday\n======\n" + classicRows,
-		strings.TrimSuffix(rowsOf(classic, "%[1]s/"), "/"),
-		rowsOf(classic, "%[1]s "),
-		rowsOf(classic, "%s // row %d\n"),
-		rowsOf(classic, "\"%[1]s\" +\n"),
-		rowsOf(classic, "%[1]s\r"),
+		strings.TrimSuffix(rowsOf("%[1]s/"), "/"),
+		rowsOf("%[1]s "),
+		rowsOf("%s // row %d\n"),
+		rowsOf("\"%[1]s\" +\n"),
+		rowsOf("%[1]s\r"),
 		lists,
 		"[" + strings.Join(numpy, "\n ") + "]",
 		"board = [" + strings.ReplaceAll(strings.Join(numpy, ",\n"), " ", ", ") + "]",
@@ -180,6 +180,7 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		`{"name":"x"}`:                       `line 1: the JSON object has no "size"`,
 		"2x2:a1d2b3d3":                       "line 1: the Solo ID's givens cover 15 cells, not 16",
 		"2x2k:p,aaa__baa__a__a__":            "line 1: the Solo ID's sums cover 0 cells",
+		`<?xml version="2"?>`:                "line 1: bad XML: unsupported version",
 		"5x5:a":                              "line 1: there is no board of size 25",
 		"<opensudoku>\n<game/></opensudoku>": "line 2: the game has no data",
 		"<opensudoku>\n<game data=\"00":      "line 2: bad XML",
