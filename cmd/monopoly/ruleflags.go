@@ -11,11 +11,13 @@ const mostRounds = 100_000
 
 // ruleFlags are the flags that choose the rules: --rules, --short, --rounds and --house-rule.
 type ruleFlags struct {
-	chosen monopoly.Options
+	chosen       monopoly.Options
+	fewestRounds int
 }
 
+// addRuleFlags allows --rounds 0, for no limit, only where that is the default.
 func addRuleFlags(cmd *cobra.Command, defaultRounds int) *ruleFlags {
-	f := &ruleFlags{monopoly.Options{Rules: monopoly.Standard}}
+	f := &ruleFlags{monopoly.Options{Rules: monopoly.Standard}, min(defaultRounds, 1)}
 	cli.ChoiceFlag(cmd, &f.chosen.Rules, "rules", "without or with interest on mortgages", monopoly.Standard, monopoly.Official)
 	cmd.Flags().BoolVar(&f.chosen.Short, "short", false, "deal deeds, and end at the first bankruptcy")
 	cmd.Flags().IntVar(&f.chosen.Rounds, "rounds", defaultRounds, "end after `N` rounds")
@@ -35,5 +37,5 @@ func addRuleFlags(cmd *cobra.Command, defaultRounds int) *ruleFlags {
 }
 
 func (f *ruleFlags) options() (monopoly.Options, error) {
-	return f.chosen, cli.Between("--rounds", f.chosen.Rounds, 0, mostRounds)
+	return f.chosen, cli.Between("--rounds", f.chosen.Rounds, f.fewestRounds, mostRounds)
 }

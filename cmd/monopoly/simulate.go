@@ -33,13 +33,12 @@ func simulateCommand() *cobra.Command {
 	seed, rules := cli.SeedFlag(cmd), addRuleFlags(cmd, defaultRounds)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		plan := simulate.Plan{Games: *games, Options: rules.chosen, Seed: seed.Value}
-		var botsErr error
-		plan.Bots, botsErr = parseBots(*bots)
-		if err := errors.Join(botsErr, cli.Between("--games", *games, 1, math.MaxInt32),
-			cli.Between("--jobs", *jobs, 1, mostJobs), cli.Between("--rounds", plan.Options.Rounds, 1, mostRounds)); err != nil {
+		entrants, botsErr := parseBots(*bots)
+		options, rulesErr := rules.options()
+		if err := errors.Join(botsErr, rulesErr, cli.Between("--games", *games, 1, math.MaxInt32), cli.Between("--jobs", *jobs, 1, mostJobs)); err != nil {
 			return err
 		}
+		plan := simulate.Plan{Games: *games, Bots: entrants, Options: options, Seed: seed.Value}
 		if *trace {
 			return writeTrace(cmd.OutOrStdout(), plan)
 		}

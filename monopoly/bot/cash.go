@@ -11,8 +11,9 @@ const (
 	normalReserve monopoly.Money = 200
 	// lateGameRent is a rent that makes the board worth staying off.
 	lateGameRent monopoly.Money = 250
-	meanThrow                   = 7
 )
+
+const meanThrow = 7
 
 // reserve is the cash that the bot keeps for rent. The hard one keeps what the squares ahead of it call for.
 func (m mind) reserve() monopoly.Money {
