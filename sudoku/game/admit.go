@@ -23,9 +23,12 @@ type Unsolvable struct {
 // namedCells is how many cells an error lists before it counts the rest.
 const namedCells = 8
 
-// Error gives the reason and the cells.
-func (u Unsolvable) Error() string {
-	text := "this puzzle has no solution: " + u.Reason
+// Error says that there is no solution, and why.
+func (u Unsolvable) Error() string { return "this puzzle has no solution: " + u.Detail() }
+
+// Detail gives the reason and the cells.
+func (u Unsolvable) Detail() string {
+	text := u.Reason
 	var names []string
 	for _, cell := range u.Cells[:min(len(u.Cells), namedCells)] {
 		names = append(names, u.layout.CellName(cell))

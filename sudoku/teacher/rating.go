@@ -38,24 +38,35 @@ type Grade struct {
 
 // Rate grades a puzzle that has one solution. It fails only if ctx is cancelled.
 func Rate(ctx context.Context, puzzle sudoku.Puzzle) (Grade, error) {
-	p := NewPosition(puzzle)
-	p.Unique = true
-	grade := Grade{Level: p.level(ctx)}
-	p.Reset(puzzle.Givens)
-	for c := range p.path(ctx) {
-		if c.rating() > grade.Rating {
-			grade.Rating, grade.Hardest = c.rating(), c.technique
+	var steps []Step
+	for c := range newUnique(puzzle).path(ctx) {
+		steps = append(steps, Step{Technique: c.technique, Rating: c.rating()})
+	}
+	return GradeOf(ctx, puzzle, steps)
+}
+
+// GradeOf is Rate for a caller that already has the steps of [Explain].
+func GradeOf(ctx context.Context, puzzle sudoku.Puzzle, steps []Step) (Grade, error) {
+	grade := Grade{Level: newUnique(puzzle).level(ctx)}
+	for _, step := range steps {
+		if step.Rating > grade.Rating {
+			grade.Rating, grade.Hardest = step.Rating, step.Technique
 		}
 	}
 	return grade, ctx.Err()
+}
+
+func newUnique(puzzle sudoku.Puzzle) *Position {
+	p := NewPosition(puzzle)
+	p.Unique = true
+	return p
 }
 
 // Explain yields the steps that solve a puzzle with one solution, always the
 // easiest on the scale first. It stops early if ctx is cancelled.
 func Explain(ctx context.Context, puzzle sudoku.Puzzle) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		p := NewPosition(puzzle)
-		p.Unique = true
+		p := newUnique(puzzle)
 		for c := range p.path(ctx) {
 			if !yield(p.explain(c)) {
 				return

@@ -99,3 +99,23 @@ func (p *Position) explain(c choice) Step {
 func placing(cell sudoku.Cell, digit sudoku.Digit) []sudoku.Candidate {
 	return []sudoku.Candidate{{Cell: cell, Digit: digit}}
 }
+
+// Until takes the steps that [Position.Next] would teach, and stops before the
+// first that uses a technique. It reports false if none does.
+func (p *Position) Until(ctx context.Context, technique Technique) (Step, bool) {
+	for {
+		step, found := p.Next(ctx)
+		if !found || step.Technique == technique {
+			return step, found
+		}
+		p.Apply(step)
+	}
+}
+
+// Steps returns every step that one technique allows.
+func (p *Position) Steps(ctx context.Context, technique Technique) (steps []Step) {
+	for _, d := range technique.find(ctx, p) {
+		steps = append(steps, p.explain(choice{d, technique}))
+	}
+	return steps
+}

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/generate"
+	"github.com/quartet/quartet/sudoku/teacher"
+)
+
+// boardFlags choose one new puzzle.
+type boardFlags struct {
+	size     int
+	variants []string
+	level    sudoku.Level
+	seed     *cli.Seed
+}
+
+func (f *boardFlags) register(cmd *cobra.Command) {
+	var sizes, variants []string
+	for _, size := range sudoku.Sizes() {
+		sizes = append(sizes, strconv.Itoa(size))
+	}
+	for _, variant := range sudoku.EachVariant() {
+		variants = append(variants, variant.String())
+	}
+	cmd.Flags().IntVar(&f.size, "size", 9, "`N` cells to a side: "+strings.Join(sizes, ", "))
+	cli.Complete(cmd, "size", sizes...)
+	cmd.Flags().StringSliceVar(&f.variants, "variant", nil, "a `LIST` out of "+strings.Join(variants, ", "))
+	cli.Complete(cmd, "variant", variants...)
+	f.level = sudoku.Medium
+	cli.ChoiceFlag(cmd, &f.level, "difficulty", "the reasoning needed", sudoku.Levels()...)
+	f.seed = cli.SeedFlag(cmd)
+}
+
+// given reports whether the user set any of the flags.
+func (*boardFlags) given(cmd *cobra.Command) bool {
+	return slices.ContainsFunc([]string{"size", "variant", "difficulty", "seed"}, cmd.Flags().Changed)
+}
+
+// board is the order, unless a name or the size is wrong.
+func (f *boardFlags) board() (generate.Order, error) {
+	variants, err := sudoku.ParseVariants(strings.Join(f.variants, ","))
+	if err = errors.Join(err, sudoku.CheckSize(f.size)); err != nil {
+		return generate.Order{}, cli.Usage(err)
+	}
+	return generate.Order{Size: f.size, Variants: variants, Level: f.level, Seed: f.seed.Value}, nil
+}
+
+// order is board, unless there is no such puzzle.
+func (f *boardFlags) order() (generate.Order, error) {
+	order, err := f.board()
+	if err != nil {
+		return order, err
+	}
+	if err := generate.CheckLevel(order.Size, order.Variants, order.Level); err != nil {
+		return order, cli.Usage(err)
+	}
+	return order, nil
+}
+
+// orderFlags choose a run of new puzzles.
+type orderFlags struct {
+	boardFlags
+	count int
+	needs string
+}
+
+func (f *orderFlags) register(cmd *cobra.Command) {
+	f.boardFlags.register(cmd)
+	cmd.Flags().IntVarP(&f.count, "count", "n", 1, "make `COUNT` puzzles, from the seed upwards")
+	cmd.Flags().StringVar(&f.needs, "needs", "", "make puzzles that need a `TECHNIQUE`, such as x-wing")
+	cli.Complete(cmd, "needs", techniqueSlugs()...)
+}
+
+func (f *orderFlags) given(cmd *cobra.Command) bool {
+	return f.boardFlags.given(cmd) || cmd.Flags().Changed("count") || cmd.Flags().Changed("needs")
+}
+
+func techniqueSlugs() (slugs []string) {
+	for _, technique := range teacher.Techniques() {
+		slugs = append(slugs, technique.Slug())
+	}
+	return slugs
+}
+
+// maker checks the flags, and returns what makes the puzzle of a seed.
+func (f *orderFlags) maker(cmd *cobra.Command) (func(seed uint64) (generate.Made, error), error) {
+	if err := cli.Between("-n", f.count, 1, math.MaxInt32); err != nil {
+		return nil, err
+	}
+	if !cmd.Flags().Changed("needs") {
+		order, err := f.order()
+		return func(seed uint64) (generate.Made, error) {
+			order.Seed = seed
+			return generate.Puzzle(cmd.Context(), order)
+		}, err
+	}
+	order, err := f.board()
+	if err != nil {
+		return nil, err
+	}
+	technique, err := teacher.ParseTechnique(f.needs)
+	switch {
+	case err != nil:
+		return nil, cli.Usage(fmt.Errorf("%w: choose from %s", err, strings.Join(techniqueSlugs(), ", ")))
+	case cmd.Flags().Changed("difficulty") && f.level != technique.Level():
+		return nil, cli.Usage(fmt.Errorf("a puzzle that needs the %s is %s, not %s", technique, technique.Level(), f.level))
+	}
+	if err := generate.CheckNeed(order.Size, order.Variants, technique); err != nil {
+		return nil, cli.Usage(err)
+	}
+	return func(seed uint64) (generate.Made, error) {
+		order.Seed = seed
+		return generate.Needing(cmd.Context(), order, technique)
+	}, nil
+}
+
+// made yields the puzzles, and stops at an error. The progress bar is off the screen while the caller has one.
+func (f *orderFlags) made(cmd *cobra.Command) iter.Seq2[generate.Made, error] {
+	return func(yield func(generate.Made, error) bool) {
+		makeOne, err := f.maker(cmd)
+		if err != nil {
+			yield(generate.Made{}, err)
+			return
+		}
+		progress := cli.NewProgress(cmd, "Generating")
+		defer progress.Clear()
+		for i := range f.count {
+			progress.Set(int64(i), int64(f.count))
+			made, err := makeOne(f.seed.Value + uint64(i))
+			if progress.ClearFor(cmd.OutOrStdout()); !yield(made, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// puzzles is made, without the solutions.
+func (f *orderFlags) puzzles(cmd *cobra.Command) iter.Seq2[sudoku.Puzzle, error] {
+	return func(yield func(sudoku.Puzzle, error) bool) {
+		for made, err := range f.made(cmd) {
+			if !yield(made.Puzzle, err) {
+				return
+			}
+		}
+	}
+}

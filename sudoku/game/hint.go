@@ -1,0 +1,203 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/solver"
+	"github.com/quartet/quartet/sudoku/teacher"
+)
+
+// Hint is the next thing to do, told in three parts: what and where, why, and the move.
+type Hint struct {
+	Title, Where, Why, Move string
+	// Area is where to look, and Cells are those that the reason is about.
+	Area, Cells []sudoku.Cell
+	// Grounds are the candidates that the reason rests on.
+	Grounds []sudoku.Candidate
+	Links   []teacher.Link
+
+	// Erases are wrong entries, and Restores true digits that the marks had lost.
+	Erases, Restores []sudoku.Candidate
+	// Places and Removes are what follows from a technique.
+	Places, Removes []sudoku.Candidate
+
+	// Candidates holds, for each cell, the digits that the hint took to be possible.
+	Candidates []sudoku.Digits
+}
+
+// Snapshot copies the board, so that [Game.Hint] can run on another goroutine while play goes on.
+func (g *Game) Snapshot() *Game {
+	return &Game{setup: g.setup, digits: g.digits.Clone(), marks: slices.Clone(g.marks), won: g.won}
+}
+
+// Hint finds the next thing to do: to mend a wrong entry, to restore a lost
+// mark, or else the easiest step from the player's marks. It can be slow.
+func (g *Game) Hint(ctx context.Context) (Hint, error) {
+	if g.won {
+		return Hint{}, ErrWon
+	}
+	if mistakes := g.Mistakes(); len(mistakes) > 0 {
+		return g.wrongEntry(mistakes[0]), nil
+	}
+	solution := g.setup.Solution
+	if g.setup.Ambiguous {
+		if solution = g.solve(ctx, g.digits); solution == nil {
+			return g.wrongEntry(g.deadEnd(ctx)), ctx.Err()
+		}
+	}
+	candidates := g.candidates()
+	for cell, digit := range solution {
+		if g.digits[cell] != sudoku.Empty || candidates[cell].Has(digit) {
+			continue
+		}
+		if !g.setup.Ambiguous {
+			return g.lostMark(sudoku.Candidate{Cell: sudoku.Cell(cell), Digit: digit}), nil
+		}
+		// The marks may be on their way to another solution, so they are set aside rather than blamed.
+		candidates[cell] = g.allowed(sudoku.Cell(cell))
+	}
+	return g.nextStep(ctx, candidates, solution)
+}
+
+// nextStep asks the teacher. If reasoning has nothing left to say, the puzzle has several solutions, and the hint picks one.
+func (g *Game) nextStep(ctx context.Context, candidates []sudoku.Digits, solution sudoku.Grid) (Hint, error) {
+	position := teacher.NewPosition(sudoku.Puzzle{Layout: g.Layout(), Givens: g.digits})
+	position.Unique = !g.setup.Ambiguous
+	for cell, digits := range candidates {
+		position.Narrow(sudoku.Cell(cell), digits)
+	}
+	step, found := position.Next(ctx)
+	if !found {
+		cell := sudoku.Cell(slices.Index(g.digits, sudoku.Empty))
+		return g.freeChoice(sudoku.Candidate{Cell: cell, Digit: solution[cell]}, candidates), ctx.Err()
+	}
+	name := step.Technique.String()
+	return Hint{
+		Title: strings.ToUpper(name[:1]) + name[1:], Where: step.Where, Why: step.Why, Move: pastMove(step),
+		Area: step.Area, Cells: step.Cells, Grounds: step.Grounds, Links: step.Links,
+		Places: step.Places, Removes: step.Removes, Candidates: candidates,
+	}, nil
+}
+
+// pastMove tells a step's move as something that has been done.
+func pastMove(step teacher.Step) string {
+	verb, rest, _ := strings.Cut(step.Move, " ")
+	return verb + "d " + rest
+}
+
+func (g *Game) freeChoice(choice sudoku.Candidate, candidates []sudoku.Digits) Hint {
+	name, cells := g.Layout().CellName(choice.Cell), []sudoku.Cell{choice.Cell}
+	return Hint{
+		Title: "A free choice", Where: "Reasoning can go no further, because this puzzle has several solutions.", Area: cells,
+		Why: fmt.Sprintf("One of them has %s in %s.", choice.Digit, name), Cells: cells,
+		Move: fmt.Sprintf("Placed %s in %s.", choice.Digit, name), Places: []sudoku.Candidate{choice}, Candidates: candidates,
+	}
+}
+
+// candidates gives each empty cell the digits that its peers allow, less those that its marks leave out.
+func (g *Game) candidates() []sudoku.Digits {
+	candidates := make([]sudoku.Digits, len(g.digits))
+	for cell, digit := range g.digits {
+		if digit != sudoku.Empty {
+			continue
+		}
+		candidates[cell] = g.allowed(sudoku.Cell(cell))
+		if marks := g.marks[cell]; marks != 0 {
+			candidates[cell] &= marks
+		}
+	}
+	return candidates
+}
+
+func (g *Game) solve(ctx context.Context, digits sudoku.Grid) sudoku.Grid {
+	return solver.Solve(ctx, sudoku.Puzzle{Layout: g.Layout(), Givens: digits}).Solution
+}
+
+// deadEnd returns the first entry that no solution shares with those before it.
+func (g *Game) deadEnd(ctx context.Context) sudoku.Cell {
+	digits := g.setup.Puzzle.Givens.Clone()
+	var last sudoku.Cell
+	for cell, digit := range g.digits {
+		if digits[cell] == digit {
+			continue
+		}
+		if last, digits[cell] = sudoku.Cell(cell), digit; g.solve(ctx, digits) == nil {
+			break
+		}
+	}
+	return last
+}
+
+// rowOf returns the unit that is a cell's row.
+func (g *Game) rowOf(cell sudoku.Cell) sudoku.Unit { return g.Layout().Units()[g.Layout().RowOf(cell)] }
+
+func (g *Game) wrongEntry(cell sudoku.Cell) Hint {
+	row, entry := g.rowOf(cell), fmt.Sprintf("%s in %s", g.digits[cell], g.Layout().CellName(cell))
+	hint := Hint{
+		Title: "A wrong entry", Where: fmt.Sprintf("One of your digits in %s is wrong.", row), Area: row.Cells,
+		Why: fmt.Sprintf("The %s breaks no rule yet, but the puzzle cannot be finished with it.", entry), Cells: []sudoku.Cell{cell},
+		Move: fmt.Sprintf("Erased the %s.", entry), Erases: []sudoku.Candidate{{Cell: cell, Digit: g.digits[cell]}}, Candidates: g.marks,
+	}
+	for _, clash := range g.Clashes() {
+		if slices.Contains(clash.Cells, cell) {
+			hint.Why, hint.Cells = fmt.Sprintf("The %s is wrong: %s.", entry, clash.Reason), clash.Cells
+			break
+		}
+	}
+	return hint
+}
+
+func (g *Game) lostMark(lost sudoku.Candidate) Hint {
+	row, name := g.rowOf(lost.Cell), g.Layout().CellName(lost.Cell)
+	return Hint{
+		Title: "A missing mark", Where: fmt.Sprintf("A cell in %s has marks that leave out its true digit.", row), Area: row.Cells,
+		Why: fmt.Sprintf("Nothing rules %s out of %s, yet your marks there leave it out.", lost.Digit, name), Cells: []sudoku.Cell{lost.Cell},
+		Move: fmt.Sprintf("Pencilled %s into %s.", lost.Digit, name), Restores: []sudoku.Candidate{lost}, Candidates: g.marks,
+	}
+}
+
+// SeeHint counts a hint, which it does as soon as the first part shows.
+type SeeHint struct{}
+
+func (SeeHint) apply(g *Game) error {
+	g.hints++
+	return nil
+}
+
+// FollowHint makes the move of a hint that was found on this very board. A
+// cell without marks that loses a candidate has the rest pencilled in.
+type FollowHint struct {
+	Hint *Hint
+	Tidy bool
+}
+
+func (f FollowHint) apply(g *Game) error {
+	hint := f.Hint
+	for _, c := range slices.Concat(hint.Erases, hint.Restores, hint.Removes, hint.Places) {
+		if err := g.checkWritable(c.Cell, c.Digit); err != nil {
+			return err
+		}
+	}
+	g.move(func() {
+		for _, c := range hint.Erases {
+			g.digits[c.Cell] = sudoku.Empty
+		}
+		for _, c := range hint.Restores {
+			g.marks[c.Cell] = g.marks[c.Cell].With(c.Digit)
+		}
+		for _, c := range hint.Removes {
+			g.marks[c.Cell] = hint.Candidates[c.Cell]
+		}
+		for _, c := range hint.Removes {
+			g.marks[c.Cell] = g.marks[c.Cell].Without(c.Digit)
+		}
+		for _, c := range hint.Places {
+			g.place(Place{Cell: c.Cell, Digit: c.Digit, Tidy: f.Tidy})
+		}
+	})
+	return nil
+}

@@ -1,0 +1,119 @@
+package board
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+// smallestRoom is what an 80x24 terminal leaves beside the panel.
+var smallestRoom = image.Pt(57, 23)
+
+// easel shows one picture, and notes where the mouse is.
+type easel struct {
+	Board
+	picture          Picture
+	clicked, hovered sudoku.Cell
+}
+
+func (e *easel) Init() tea.Cmd  { return nil }
+func (e *easel) Keys() tui.Keys { return tui.Keys{} }
+
+func (e *easel) Update(msg tea.Msg) tui.Next {
+	if pointer, ok := msg.(Pointer); ok {
+		e.clicked = pointer.Cell
+	}
+	return tui.Stay()
+}
+
+func (e *easel) View(c tui.Canvas) {
+	e.hovered, _ = e.Hovered(c)
+	e.Draw(c, e.picture)
+}
+
+func newEasel(layout *sudoku.Layout, room image.Point) *easel {
+	return &easel{Board: New(layout, room), picture: Picture{Cells: make([]Look, layout.CellCount())}}
+}
+
+func layoutOf(t *testing.T, size int, variants sudoku.Variants) *sudoku.Layout {
+	t.Helper()
+	spec := sudoku.StandardSpec(size, variants)
+	if variants.Has(sudoku.Killer) {
+		spec.Cages = []sudoku.Cage{{Sum: 7, Cells: []sudoku.Cell{1, 2}}, {Sum: 3, Cells: []sudoku.Cell{0, sudoku.Cell(size)}}}
+	}
+	layout, err := sudoku.NewLayout(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return layout
+}
+
+func TestBoardsUpToNineAndPlainLargeOnesFitWhole(t *testing.T) {
+	for _, size := range sudoku.Sizes() {
+		for _, variants := range []sudoku.Variants{0, sudoku.Boxless, sudoku.Diagonal | sudoku.Colour, sudoku.Killer} {
+			b := New(layoutOf(t, size, variants), smallestRoom)
+			if whole, want := b.window == b.size(), size <= 9 || variants != sudoku.Killer; whole != want {
+				t.Errorf("%d %s: whole is %v at %v", size, variants, whole, b.size())
+			}
+		}
+	}
+}
+
+func TestAPlainNineShowsAllNineMarksOfEveryCell(t *testing.T) {
+	for _, room := range []image.Point{smallestRoom, {80, 23}, {97, 29}, {97, 35}, {120, 45}} {
+		e := newEasel(sudoku.Plain(9), room)
+		for cell := range e.picture.Cells {
+			e.picture.Cells[cell].Marks = sudoku.AllDigits(9)
+		}
+		d := tuitest.New(t, e)
+		d.Resize(160, 50)
+		for _, digit := range strings.Split("123456789", "") {
+			const labels = 2
+			shown := strings.Count(d.Screen(), lowered.Replace(digit)) + strings.Count(d.Screen(), raised.Replace(digit))
+			if shown-labels != 81 {
+				t.Fatalf("in %v, %d of the marks %s show:\n%s", room, shown-labels, digit, d.Screen())
+			}
+		}
+	}
+}
+
+func TestWallsTellCagesFromRegionsWithoutColour(t *testing.T) {
+	d := tuitest.New(t, newEasel(layoutOf(t, 4, sudoku.Killer), image.Pt(20, 10)))
+	d.Expect(
+		"┏3━━┯7━━┳━━━┯━━━┓",
+		"┃ · │ · ╏ · │ · ┃",
+		"┃   ├───╂───┘   ┃",
+		"┃ · │ · ┃ ·   · ┃",
+	)
+}
+
+func TestMarksThatDoNotFitMakeWayForThoseThatMatter(t *testing.T) {
+	e := newEasel(layoutOf(t, 9, sudoku.Killer), smallestRoom)
+	e.picture.Cells[0] = Look{Marks: sudoku.AllDigits(9), Tinted: sudoku.DigitsOf(8), Pointed: map[sudoku.Digit]tui.Style{9: tui.Bad}}
+	tuitest.New(t, e).Expect("┃₁₂₈9₊│")
+}
+
+func TestTheMouseFindsEveryCellOfABoardThatScrolls(t *testing.T) {
+	e := newEasel(layoutOf(t, 16, sudoku.Killer), smallestRoom)
+	d := tuitest.New(t, e)
+	for cell := sudoku.Cell(0); cell < 256; cell += 5 {
+		e.Follow(cell)
+		place := e.Place(cell)
+		if !place.In(image.Rectangle{Max: smallestRoom}) {
+			t.Fatalf("cell %d lies at %v", cell, place)
+		}
+		for _, at := range []image.Point{place.Min, place.Max} {
+			d.Send(nil) // a fresh frame, for the new scroll
+			d.Hover(at.X, at.Y)
+			if d.View(); e.clicked != cell || e.hovered != cell {
+				t.Fatalf("at %v the events are for %d and the light for %d, not %d", at, e.clicked, e.hovered, cell)
+			}
+		}
+	}
+}

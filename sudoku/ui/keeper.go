@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/quartet/quartet/sudoku/game"
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/tui/shelf"
+)
+
+// saveEvery bounds the thinking time that a crash can lose. Moves are saved as they are made.
+const saveEvery = 10 * time.Second
+
+// keeper keeps a game in the store: as a save while it lasts, and then as a
+// record. Without a store, as in a lesson, it keeps nothing.
+type keeper struct {
+	store   Store
+	game    *game.Game
+	save    shelf.SaveID
+	savedAt time.Duration // on the game's clock
+	done    bool
+}
+
+func (k *keeper) keepIfDue() {
+	if k.game.Elapsed()-k.savedAt >= saveEvery {
+		k.keep()
+	}
+}
+
+func (k *keeper) keep() {
+	g := k.game
+	switch {
+	case k.store == nil || k.done:
+	case !g.Won():
+		k.save = k.store.PutSave(shelf.Save{ID: k.save, Title: saveTitle(g), State: g.Save()})
+	case g.Ranked():
+		k.store.Finish(k.save, shelf.Record{Data: g.Record().Encode()}, nil)
+	default:
+		k.store.DropSave(k.save)
+	}
+	k.savedAt, k.done = g.Elapsed(), g.Won()
+}
+
+func saveTitle(g *game.Game) string {
+	name := className(g.Class())
+	if origin := g.Origin(); origin.Daily != "" {
+		name = "Daily " + name
+	} else if origin.Name != "" {
+		name = origin.Name
+	}
+	return fmt.Sprintf("%s, %d to fill, %s", name, g.Empty(), tui.Stopwatch(g.Elapsed()))
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/tui"
+)
+
+// No command is on A to G, which are digits on the large boards.
+var (
+	keyPencil  = tui.Bind("pencil", " ", "m", "M")
+	keyPen     = tui.Bind("pen", " ", "m", "M")
+	keyPick    = tui.Bind("pick a digit", "enter")
+	keyErase   = tui.Bind("erase", "delete", "backspace", "0", ".")
+	keyHint    = tui.Bind("hint", "i", "I")
+	keyUndo    = tui.Bind("undo", "u", "U", "z", "Z")
+	keyRedo    = tui.Bind("redo", "r", "R", "y", "Y")
+	keyFill    = tui.Bind("fill marks", "n", "N")
+	keyNext    = tui.Bind("next empty cell", "tab")
+	keyPause   = tui.Bind("pause", "p", "P")
+	keyResume  = tui.Bind("resume", "p", "P", " ", "enter")
+	keyCheck   = tui.Bind("check", "v", "V")
+	keyClear   = tui.Bind("clear", "x", "X")
+	keyOptions = tui.Bind("options", "o", "O")
+	keyAbout   = tui.Bind("about", "t", "T")
+	keyExit    = tui.Bind("exit to the menu", "esc")
+	keyClose   = tui.Bind("close", "esc")
+	keyAbove   = tui.Bind("earlier lines", "pgup")
+	keyBelow   = tui.Bind("more", "pgdown")
+)
+
+// stepOf reads a direction key.
+func stepOf(msg tea.KeyMsg) (image.Point, bool) {
+	switch {
+	case key.Matches(msg, tui.KeyUp):
+		return image.Pt(0, -1), true
+	case key.Matches(msg, tui.KeyDown):
+		return image.Pt(0, 1), true
+	case key.Matches(msg, tui.KeyLeft):
+		return image.Pt(-1, 0), true
+	case key.Matches(msg, tui.KeyRight):
+		return image.Pt(1, 0), true
+	}
+	return image.Point{}, false
+}
+
+// digitOf reads a digit of the board. It must be asked before stepOf, since a and d can be either.
+func digitOf(msg tea.KeyMsg, layout *sudoku.Layout) (sudoku.Digit, bool) {
+	if msg.Type != tea.KeyRunes || len(msg.Runes) != 1 || msg.Alt || msg.Paste {
+		return sudoku.Empty, false
+	}
+	digit, _ := sudoku.ParseDigit(msg.Runes[0])
+	return digit, layout.Digits().Has(digit)
+}
+
+// pressOf is the message of a binding's own key, for a button that stands for it.
+func pressOf(binding key.Binding) tea.KeyMsg { return tui.Press(binding.Keys()[0]) }

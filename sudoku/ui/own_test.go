@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+func TestATypedPuzzleCanBePlayed(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.ClickOn("Type or paste")
+	d.Press("z", "z", "z", "z")
+	d.Type("1  4.4..002")
+	d.Press("3", "backspace")
+	d.Type(" 2..3")
+	d.Golden("sudoku/screens/editor")
+	d.Press("enter")
+	keys(d, smallKeys)
+	d.Expect("Correct", "typed in")
+}
+
+func TestAPastedPuzzleStartsFromTheMenu(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Paste("1..4\r.4..\r..2.\r2..3")
+	d.Expect("4×4, your own", "pasted")
+}
+
+func TestAPasteThatIsNoPuzzleSaysWhy(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Paste("hello")
+	d.Expect("No puzzle found")
+}
+
+func TestAPuzzleWithoutASolutionShowsItsClashAndCanBeMended(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Paste("1..4\n.4..\n..2.\n2..4\n")
+	d.Expect("No solution", "r1c4", "r4c4", "4!")
+	d.Press("up", "3", "enter")
+	d.Expect("Time 0:00")
+}
+
+func TestAnAmbiguousPuzzleIsPlayedAfterAWarning(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Paste("1234\n....\n....\n....\n")
+	d.Expect("several solutions")
+	d.Answer("enter")
+	keys(d, "4\t3\t2\t1\t3\t1\t4\t2\t2\t4\t1\t3")
+	d.Expect("Correct")
+}
+
+func browse(t *testing.T, files map[string]string) (d *tuitest.Driver, folder string) {
+	t.Helper()
+	c := newConfig()
+	c.Folder = t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(c.Folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d = drive(t, c.Menu())
+	d.ClickOn("Open a file")
+	return d, c.Folder
+}
+
+func TestAFileOffersTheChoiceAmongItsPuzzles(t *testing.T) {
+	d, _ := browse(t, map[string]string{"a.txt": "nothing", "book.txt": small + "\n12.4\n.4..\n..2.\n2..3\n"})
+	d.Press("enter")
+	d.Expect("No puzzle found")
+	d.Answer("enter")
+	d.ClickOn("book.txt")
+	d.ClickOn("book.txt")
+	d.Press("n", "2", "enter")
+	d.Golden("sudoku/screens/chooser")
+	d.Press("enter")
+	d.Expect("#2 of book.txt")
+}
+
+func TestAFileThatVanishesLeavesTheList(t *testing.T) {
+	d, folder := browse(t, map[string]string{"a.txt": small, "b.txt": small})
+	if err := os.Remove(filepath.Join(folder, "b.txt")); err != nil {
+		t.Fatal(err)
+	}
+	d.Press("down")
+	d.Expect("a.txt")
+	d.ExpectNo("b.txt")
+}

@@ -1,0 +1,190 @@
+package ui
+
+import (
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/tui"
+)
+
+func TestGivensAreFixedAndEntriesCanBeChanged(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("3", "2", "left", "4")
+	s.Expect("That digit is given")
+	if s.game.Digit(0) != 1 || s.game.Digit(1) != 2 {
+		t.Errorf("the first cells hold %v and %v", s.game.Digit(0), s.game.Digit(1))
+	}
+}
+
+func TestAClickOpensAPickerWhileTheClockRuns(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	before := s.Driver.View()
+	if s.Hover(s.spot(6)); s.Driver.View() == before {
+		t.Error("the cell under the mouse does not light up")
+	}
+	s.Click(s.spot(6))
+	s.Wait(3 * time.Second)
+	s.Expect("Time 0:03")
+	s.Golden("sudoku/screens/picker")
+	erase := s.Find("Erase")
+	s.Click(erase.X, erase.Y-2)
+	s.ExpectNo("Erase")
+	if s.game.Digit(6) != 1 {
+		t.Fatalf("the picker placed %v", s.game.Digit(6))
+	}
+	s.Click(s.spot(6))
+	if s.ClickOn("Erase"); s.game.Digit(6) != sudoku.Empty {
+		t.Error("Erase left the digit")
+	}
+}
+
+func TestThePickerWorksByKeysAndStaysOpenForMarks(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("enter", "down", "down", "down", "enter", "up", "up", "enter", "up", "enter")
+	if s.Expect("Erase"); s.game.Marks(1) != sudoku.DigitsOf(2, 4) {
+		t.Errorf("the marks are %v", s.game.Marks(1))
+	}
+	s.Press("esc")
+	s.ExpectNo("Erase")
+	s.Expect("Pencil", "2 4")
+}
+
+func TestCheckTellsUnfinishedFromMistakenFromCorrect(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.ClickOn("Check")
+	s.Expect("Not finished")
+	s.Press("3")
+	s.ExpectNo("3×")
+	s.ClickOn("Check")
+	s.Expect("Has mistakes", "3×")
+	keys(s.Driver, smallKeys)
+	s.Wait(3 * time.Second)
+	s.Press("b")
+	s.ClickOn("Check")
+	s.Expect("Correct")
+}
+
+func TestClearAsksFirst(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("2", "x")
+	if s.Answer("enter"); s.game.Entries() != 1 {
+		t.Fatal("Cancel cleared the board")
+	}
+	s.Press("x")
+	if s.Answer("y"); s.game.Entries() != 0 || s.game.Digit(0) != 1 {
+		t.Error("Clear left an entry or took a given")
+	}
+}
+
+func TestUndoGoesToTheCellThatItChanges(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("n", "2", "down", "down", "u")
+	s.Expect("r1c2", "2 3")
+}
+
+func TestPauseHidesTheBoardAndStopsTheClock(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Wait(2 * time.Second)
+	s.Press("p", "2")
+	s.Wait(time.Minute)
+	s.ExpectNo("┃")
+	s.ExpectNo("Digits left")
+	if !s.Idle() || s.game.Entries() != 0 {
+		t.Error("something goes on during a pause")
+	}
+	s.ClickOn("Resume")
+	s.Wait(time.Second)
+	s.Expect("Time 0:03", "┃")
+}
+
+func TestEachHighlightCanBeTurnedOffOrOn(t *testing.T) {
+	for line, o := range []option{lightPeers, lightEqual, lightClashes, markMistakes} {
+		s := sit(t, newConfig(), small, 0)
+		s.Press("4")
+		before := s.Driver.View()
+		s.Press("o")
+		for range line {
+			s.Press("down")
+		}
+		if s.Press("enter", "esc"); s.Driver.View() == before || o.on(s.config.Store) == o.usual {
+			t.Errorf("%q makes no difference", o.label)
+		}
+	}
+}
+
+func TestLettersAreDigitsOnlyOnLargeBoards(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("d")
+	s.Expect("r1c3")
+	s = sit(t, newConfig(), `{"size":16,"givens":[`+zeros(256)+`]}`, 0)
+	if s.Press("d", "l", "G"); s.game.Digit(0) != 13 || s.game.Digit(1) != 16 {
+		t.Errorf("got %v and %v", s.game.Digit(0), s.game.Digit(1))
+	}
+}
+
+func TestWinningEntersTheRecordsAndEndsTheSave(t *testing.T) {
+	c := newConfig()
+	for _, win := range []struct {
+		time     time.Duration
+		standing string
+	}{{time.Minute, "Your first"}, {30 * time.Second, "A new best, ahead of 1:00"}, {45 * time.Second, "Rank 2 of 3"}} {
+		s := sit(t, c, small, 0)
+		s.Wait(win.time)
+		keys(s.Driver, smallKeys)
+		s.Wait(3 * time.Second)
+		s.Expect(win.standing, tui.Stopwatch(win.time), "no hints")
+		if win.time == time.Minute {
+			s.Golden("sudoku/screens/victory")
+		}
+	}
+	if len(c.Store.Saves()) != 0 {
+		t.Error("a won game can be continued")
+	}
+	d := drive(t, c.Menu())
+	d.ClickOn("Records")
+	d.Golden("sudoku/screens/records")
+}
+
+func TestRunningOutOfTimeOffersToPlayOnUnranked(t *testing.T) {
+	c := newConfig()
+	s := sit(t, c, small, time.Minute)
+	s.Wait(59 * time.Second)
+	s.Expect("Left 0:01")
+	s.Wait(time.Second)
+	s.Expect("Time is up")
+	s.Answer("n")
+	s.ClickOn("Continue")
+	s.Wait(time.Second)
+	s.Expect("Time is up")
+	s.Answer("y")
+	keys(s.Driver, "\t\t\t\t\t\t\t\t\t\t"+smallKeys)
+	s.Wait(3 * time.Second)
+	s.Expect("not ranked")
+	if len(c.Store.Records())+len(c.Store.Saves()) != 0 {
+		t.Error("the game left a record or a save")
+	}
+}
+
+func TestContinueRestoresEntriesMarksHistoryAndTime(t *testing.T) {
+	c := newConfig()
+	s := sit(t, c, small, 0)
+	s.Wait(65 * time.Second)
+	s.Press("2", "right", " ", "3", "4", "q")
+	d := drive(t, c.Menu())
+	d.Press("enter")
+	d.Expect("Time 1:05", "r1c3", "3 4")
+	d.Press("u", "u", "u")
+	d.Expect("r1c2", "No marks")
+	d.Press("r")
+	d.Expect("Your 2")
+}
+
+func TestAboutShowsTheTitlePageAndExitTheMenu(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.ClickOn("About")
+	s.Golden("sudoku/screens/about")
+	s.ClickOn("Back to the game")
+	s.ClickOn("Exit")
+	s.Expect("▸ Continue")
+}

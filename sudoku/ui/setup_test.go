@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"context"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/game"
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+// small has the one solution 1234 3412 4321 2143, and smallKeys types it in.
+const (
+	small     = "1..4\n.4..\n..2.\n2..3\n"
+	smallKeys = "2\t3\t3\t1\t2\t4\t3\t1\t1\t4"
+)
+
+func newConfig() Config {
+	seed := uint64(100)
+	return Config{
+		Store: tuitest.NewShelf(), Now: func() time.Time { return tuitest.Epoch }, Version: "1.2.3",
+		NewSeed: func() uint64 { seed++; return seed },
+		ReadFile: func(ctx context.Context, path string) ([]sudoku.Puzzle, error) {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				return nil, err
+			}
+			return ReadPuzzles(ctx, strings.NewReader(string(text)))
+		},
+	}
+}
+
+func drive(t *testing.T, screens ...tui.Screen) *tuitest.Driver {
+	return tuitest.NewWith(t, tui.Options{Accent: tui.Sky}, screens...)
+}
+
+func puzzlesOf(t *testing.T, text string) []sudoku.Puzzle {
+	t.Helper()
+	puzzles, err := ReadPuzzles(t.Context(), strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzles
+}
+
+// sitting is a game on its screen, over the menu.
+type sitting struct {
+	*tuitest.Driver
+	*play
+}
+
+func sit(t *testing.T, c Config, text string, limit time.Duration) sitting {
+	t.Helper()
+	setup, err := game.Admit(t.Context(), puzzlesOf(t, text)[0], "test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Limit = limit
+	p := newPlay(c, game.New(setup), 0)
+	return sitting{drive(t, c.Menu(), p), p}
+}
+
+// keys presses a key for each character, with Tab for a tab.
+func keys(d *tuitest.Driver, text string) {
+	for _, symbol := range text {
+		d.Press(strings.ReplaceAll(string(symbol), "\t", "tab"))
+	}
+}
+
+// spot is where a cell is on the screen.
+func (s sitting) spot(cell sudoku.Cell) (x, y int) {
+	at := s.Find("┏").Add(s.board.Place(cell).Min.Sub(s.board.Place(0).Min))
+	return at.X + 1, at.Y + 1
+}
+
+func zeros(count int) string { return strings.Repeat("0,", count-1) + "0" }
