@@ -9,7 +9,7 @@ import (
 const (
 	// maxDerivedCells is the most cells that a derived sum may have, unless
 	// they all see each other. Longer ones cost more than they tell.
-	maxDerivedCells = 8
+	maxDerivedCells = 6
 	maxAreaRegions  = 4
 )
 
@@ -114,7 +114,7 @@ func (r *rules) newSum(added, subtracted []cell, total int) (sum, bool) {
 	if len(added) == 0 {
 		added, subtracted, total = subtracted, nil, -total
 	}
-	if count := len(added) + len(subtracted); count > max(maxDerivedCells, r.layout.Size()) {
+	if count := len(added) + len(subtracted); count > max(maxDerivedCells, r.layout.Size()-1) {
 		return sum{}, false
 	} else if count == 0 {
 		// Cages that fill an area and miss its total allow no solution.

@@ -48,12 +48,17 @@ func (s *search) removeFrom(cells []cell, digits sudoku.Digits) bool {
 	return true
 }
 
-// propagate applies the rules, cheapest first, until none removes a candidate.
-// It reports false at a contradiction.
+// propagate applies the rules until none removes a candidate, and reports false
+// at a contradiction. It takes the pending rules in sweeps, so that one
+// application answers many changes, and leaves the crossings for last.
 func (s *search) propagate() bool {
-	var uncrossed ruleSet
+	var sweep, uncrossed ruleSet
 	for s.clearSingles() {
-		if rule, ok := s.pending.take(); ok {
+		if sweep.isEmpty() {
+			sweep = s.pending
+		}
+		if rule, ok := sweep.take(); ok {
+			s.pending.remove(rule)
 			if rule < len(s.rules.units) {
 				uncrossed.add(rule)
 			}

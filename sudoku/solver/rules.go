@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/quartet/quartet/sudoku"
@@ -16,32 +15,13 @@ type cell = uint8
 const maxRules = 256
 
 // ruleSet has a bit for each rule: first the units, then the sums.
-type ruleSet [maxRules / 64]uint64
-
-func (r *ruleSet) add(rule int) { r[rule/64] |= 1 << (rule % 64) }
-
-func (r *ruleSet) addAll(other *ruleSet) {
-	r[0] |= other[0]
-	r[1] |= other[1]
-	r[2] |= other[2]
-	r[3] |= other[3]
-}
-
-// take removes and returns the first rule of the set.
-func (r *ruleSet) take() (rule int, ok bool) {
-	for i, word := range r {
-		if word != 0 {
-			r[i] &= word - 1
-			return i*64 + bits.TrailingZeros64(word), true
-		}
-	}
-	return 0, false
-}
+type ruleSet = bitSet
 
 // rules is a layout in the form that the search reads fastest.
 type rules struct {
 	layout   *sudoku.Layout
 	peers    [sudoku.MaxCells][]cell
+	sees     [sudoku.MaxCells]bitSet // the peers, as a set
 	units    []unit
 	sums     []sum
 	watchers [sudoku.MaxCells]ruleSet // the rules to apply again when a cell changes
@@ -55,6 +35,9 @@ func newRules(layout *sudoku.Layout) *rules {
 	for c := range layout.CellCount() {
 		r.peers[c] = narrowCells(layout.Peers(sudoku.Cell(c)))
 		r.initial[c] = layout.Digits()
+		for _, peer := range r.peers[c] {
+			r.sees[c].add(int(peer))
+		}
 	}
 	for index, u := range layout.Units() {
 		r.units = append(r.units, newUnit(layout, u))
@@ -72,10 +55,8 @@ func newRules(layout *sudoku.Layout) *rules {
 }
 
 func (r *rules) addSum(s sum) {
-	for _, peer := range r.peers[s.cells[0]] {
-		if s.distinct && r.seesAll(peer, s.cells) && !slices.Contains(s.cells, peer) {
-			s.watching = append(s.watching, peer)
-		}
+	if s.distinct {
+		s.combinations = r.layout.Combinations(len(s.cells), s.total)
 	}
 	r.watch(len(r.units)+len(r.sums), s.cells)
 	r.sums = append(r.sums, s)

@@ -28,7 +28,7 @@ type search struct {
 }
 
 const (
-	bumpGrowth = 1.002
+	bumpGrowth = 1.001
 	bumpLimit  = 1e20
 )
 
@@ -97,12 +97,16 @@ func (s *search) explore() {
 			return
 		}
 		digit := s.chooseDigit(c)
-		depth := len(s.saved)
+		depth, nodes := len(s.saved), s.tally.nodes
 		s.saved = append(s.saved, s.candidates[:s.cells]...)
 		s.narrow(c, digit)
 		s.explore()
 		if s.tally.finished() {
 			return
+		}
+		if s.tally.nodes == nodes {
+			// A guess that was settled at once is worth making again elsewhere.
+			s.conflicts[c] += 2 * s.bump
 		}
 		copy(s.candidates[:], s.saved[depth:])
 		s.saved = s.saved[:depth]
@@ -120,14 +124,14 @@ func (s *search) fade() {
 	}
 }
 
-// chooseCell returns the open cell with the most conflicts for each candidate.
+// chooseCell returns the open cell with the most conflicts and the fewest candidates.
 func (s *search) chooseCell() (best cell, open bool) {
 	var bestScore float32
 	for c, digits := range s.candidates[:s.cells] {
 		if isSingle(digits) {
 			continue
 		}
-		if score := s.conflicts[c] / float32(digits.Count()); score > bestScore {
+		if score := s.conflicts[c] / float32(digits.Count()*digits.Count()); score > bestScore {
 			best, bestScore = cell(c), score
 		}
 	}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/quartet/quartet/sudoku"
 )
@@ -13,8 +14,8 @@ type sum struct {
 	total int
 	// distinct is set for a cage, and whatever acts like one: every cell is
 	// added, and they all see each other.
-	distinct bool
-	watching []cell // the cells that see all of a distinct sum
+	distinct     bool
+	combinations []sudoku.Digits // of a distinct sum
 }
 
 func (s *search) applySum(rule *sum) bool {
@@ -24,96 +25,54 @@ func (s *search) applySum(rule *sum) bool {
 	return s.applyBalance(rule)
 }
 
-// applyCage keeps the digits of the combinations that the cells can still make.
-func (s *search) applyCage(rule *sum) bool {
-	var buffer [sudoku.MaxSize]cell
-	var union sudoku.Digits
-	open, rest := buffer[:0], rule.total
-	for _, c := range rule.cells {
-		if digits := s.candidates[c]; isSingle(digits) {
-			rest -= int(digits.Last())
-		} else {
-			open, union = append(open, c), union|digits
-		}
-	}
-	if len(open) == 0 {
-		return rest == 0
-	}
-	var supported [sudoku.MaxSize]sudoku.Digits
-	required, possible := union, false
-	for _, set := range s.rules.layout.Combinations(len(open), rest) {
-		if set&^union == 0 && s.support(open, set, &supported) {
-			required, possible = required&set, true
-		}
-	}
-	for i, c := range open {
-		if !possible || !s.keep(c, supported[i]) {
-			return false
-		}
-	}
-	return required == 0 || s.removeFrom(rule.watching, required)
-}
-
-// support adds to supported what each cell can hold if the cells take this set
-// of digits. It reports false if one round of singles shows that they cannot.
-func (s *search) support(cells []cell, set sudoku.Digits, supported *[sudoku.MaxSize]sudoku.Digits) bool {
-	var once, twice, taken sudoku.Digits
-	for _, c := range cells {
-		digits := s.candidates[c] & set
-		if digits == 0 || ifSingle(digits)&taken != 0 {
-			return false
-		}
-		once, twice, taken = once|digits, twice|once&digits, taken|ifSingle(digits)
-	}
-	if once != set {
-		return false
-	}
-	for i, c := range cells {
-		digits := s.candidates[c] & set
-		if hidden := digits &^ twice; hidden != 0 {
-			digits = hidden
-		} else if !isSingle(digits) {
-			digits &^= taken
-		}
-		supported[i] |= digits
-	}
-	return true
-}
-
 // mirror turns each digit d into MaxSize+1-d, which makes subtracting it an addition.
 func mirror(digits sudoku.Digits) sudoku.Digits { return sudoku.Digits(bits.Reverse16(uint16(digits))) }
 
 // applyBalance keeps each cell within what the least and most of the others
 // allow, and matches the last two open cells exactly.
 func (s *search) applyBalance(rule *sum) bool {
-	var terms [maxDerivedCells]sudoku.Digits
-	var open [maxDerivedCells]int
-	total := rule.total + (len(rule.cells)-rule.added)*(sudoku.MaxSize+1)
-	spare, excess, opened := total, -total, 0
+	spare, excess, widest, opened := rule.total, -rule.total, 0, 0
 	for i, c := range rule.cells {
-		term := rule.term(i, s.candidates[c])
-		spare -= int(term.First())
-		excess += int(term.Last())
-		if terms[i] = term; !isSingle(term) {
-			open[opened] = i
-			opened++
+		least, most := span(s.candidates[c])
+		if i >= rule.added {
+			least, most = -most, -least
 		}
+		spare, excess, widest = spare-least, excess+most, max(widest, most-least)
+		opened += int(isAny(uint32(most - least)))
 	}
-	if spare < 0 || excess < 0 {
+	switch slack := min(spare, excess); {
+	case slack < 0:
 		return false
+	case opened == 2:
+		return s.matchPair(rule, spare)
+	case slack >= widest:
+		return true
 	}
-	for place, i := range open[:opened] {
-		least, most := int(terms[i].Last())-excess, int(terms[i].First())+spare
-		allowed := sudoku.AllDigits(min(most, sudoku.MaxSize)) &^ sudoku.AllDigits(max(least-1, 0))
-		if opened == 2 {
-			other := terms[open[1-place]]
-			allowed = partners(other, most+int(other.First()))
+	for i, c := range rule.cells {
+		if i == rule.added { // from here on, a larger digit makes a smaller sum
+			spare, excess = excess, spare
 		}
-		if !s.keep(rule.cells[i], rule.term(i, allowed)) {
+		least, most := span(s.candidates[c])
+		if !s.keep(c, sudoku.AllDigits(min(least+spare, sudoku.MaxSize))&^sudoku.AllDigits(max(most-excess-1, 0))) {
 			return false
 		}
 	}
 	return true
+}
+
+// span returns the smallest and the largest of some digits.
+func span(digits sudoku.Digits) (least, most int) {
+	return bits.TrailingZeros32(uint32(digits)|1<<sudoku.MaxSize) + 1, bits.Len16(uint16(digits))
+}
+
+// matchPair narrows the two open cells of a sum, which must add spare more than their least.
+func (s *search) matchPair(rule *sum, spare int) bool {
+	isOpen := func(c cell) bool { return !isSingle(s.candidates[c]) }
+	i := slices.IndexFunc(rule.cells, isOpen)
+	j := slices.IndexFunc(rule.cells[i+1:], isOpen) + i + 1
+	a, b := rule.term(i, s.candidates[rule.cells[i]]), rule.term(j, s.candidates[rule.cells[j]])
+	total := int(a.First()+b.First()) + spare
+	return s.keep(rule.cells[i], rule.term(i, partners(b, total))) && s.keep(rule.cells[j], rule.term(j, partners(a, total)))
 }
 
 // term turns the digits of the rule's i-th cell into what they add, or back.

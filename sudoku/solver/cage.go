@@ -1,0 +1,90 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+// applyCage keeps the digits of the combinations that the cells can still make.
+// Its inner loops, and those below, avoid branches, which could not be predicted.
+func (s *search) applyCage(rule *sum) bool {
+	var open [sudoku.MaxSize]cell
+	var held [sudoku.MaxSize]sudoku.Digits
+	var union, placed sudoku.Digits
+	count := 0
+	for _, c := range rule.cells {
+		digits := s.candidates[c]
+		single := ifSingle(digits)
+		open[count&15], held[count&15] = c, digits
+		placed, union = placed|single, union|digits
+		count += int(isAny(uint32(digits ^ single)))
+	}
+	var supported [sudoku.MaxSize]sudoku.Digits
+	required, possible := union&^placed, false
+	for _, set := range rule.combinations {
+		if set&^union|placed&^set == 0 && support(held[:count], set&^placed, &supported) {
+			required, possible = required&set, true
+		}
+	}
+	if !possible {
+		return false
+	}
+	for i, c := range open[:count] {
+		if !s.keep(c, supported[i]) {
+			return false
+		}
+	}
+	for ; required != 0; required &= required - 1 {
+		if !s.lockIn(open[:count], required&-required) {
+			return false
+		}
+	}
+	return true
+}
+
+// lockIn removes a digit that is surely among cells from whatever sees all its places there.
+func (s *search) lockIn(cells []cell, digit sudoku.Digits) bool {
+	for word := range (s.cells + 63) / 64 {
+		seeing := ^uint64(0)
+		for _, c := range cells {
+			unlessPlace := uint64(isAny(uint32(s.candidates[c]&digit))) - 1
+			seeing &= s.rules.sees[c][word&3] | unlessPlace
+		}
+		if seeing == ^uint64(0) {
+			return false // it has no place left
+		}
+		for ; seeing != 0; seeing &= seeing - 1 {
+			if !s.keep(cell(word*64+bits.TrailingZeros64(seeing)), ^digit) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// support adds to supported what each cell can hold if the cells take this set
+// of digits. It reports false if one round of singles shows that they cannot.
+func support(held []sudoku.Digits, set sudoku.Digits, supported *[sudoku.MaxSize]sudoku.Digits) bool {
+	var once, twice, taken, clash sudoku.Digits
+	least := set
+	for _, digits := range held {
+		digits &= set
+		single := ifSingle(digits)
+		clash |= taken & single
+		once, twice, taken, least = once|digits, twice|once&digits, taken|single, min(least, digits)
+	}
+	if once^set|clash != 0 || least == 0 && set != 0 {
+		return false
+	}
+	for i, digits := range held {
+		digits &= set
+		hidden := digits &^ twice
+		digits = digits&^taken | ifSingle(digits)
+		if hidden != 0 {
+			digits = hidden
+		}
+		supported[i&15] |= digits
+	}
+	return true
+}
