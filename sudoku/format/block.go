@@ -40,11 +40,16 @@ func (b *block) endedWithVoidRows() bool {
 func (b *block) lastGrid() []row { return b.rows[(len(b.rows)-1)/b.width()*b.width():] }
 
 // hasEvenBands reports whether the last grid has its widest gap between each
-// two bands of boxes and nowhere else. Such a gap is a frame, and not the end of a short grid.
+// two bands of boxes, and its other rows evenly spaced. Such a gap is a frame,
+// and not the end of a short grid.
 func (b *block) hasEvenBands() bool {
 	grid, height := b.lastGrid(), sudoku.StandardBox(b.width()).Rows
 	for i := 1; i < len(grid); i++ {
-		if (grid[i].gap == b.widestGap) != (i%height == 0) {
+		want := grid[1].gap
+		if i%height == 0 {
+			want = b.widestGap
+		}
+		if grid[i].gap != want {
 			return false
 		}
 	}

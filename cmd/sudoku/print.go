@@ -1,0 +1,155 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/book"
+	"github.com/quartet/quartet/sudoku/format"
+	"github.com/quartet/quartet/sudoku/solver"
+)
+
+// maxPrinted bounds a book, which is set in memory.
+const maxPrinted = 5000
+
+func printCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "print [FILE] -o book.pdf", Short: "Set puzzles as a PDF, from a file or newly made", Args: cobra.MaximumNArgs(1),
+		Example: `  sudoku print -n 12 --difficulty hard --per-page 6 --solutions -o book.pdf
+  sudoku print -n 4 --variant killer --paper letter -o killers.pdf
+  sudoku print puzzles.sdm -o book.pdf`,
+	}
+	var order orderFlags
+	order.register(cmd)
+	options := book.Options{Paper: book.A4, PerPage: 2}
+	cli.ChoiceFlag(cmd, &options.PerPage, "per-page", "puzzles on a page", 1, 2, 4, 6)
+	cli.ChoiceFlag(cmd, &options.Paper, "paper", "the size of a page", book.A4, book.Letter)
+	solutions := cmd.Flags().Bool("solutions", false, "add the solutions at the back")
+	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var entries []book.Entry
+		var err error
+		switch {
+		case len(args) == 0:
+			entries, err = makeToPrint(cmd, &order, *solutions)
+		case order.given(cmd):
+			err = cli.Usage(errors.New("give either a FILE or the flags that make new puzzles, not both"))
+		case sameFile(args[0], *output):
+			err = cli.Usage(fmt.Errorf("the book would replace its own puzzles in %s", *output))
+		default:
+			entries, err = readToPrint(cmd, args[0], *solutions)
+		}
+		if err != nil {
+			return err
+		}
+		var pdf bytes.Buffer
+		options.Date = time.Now()
+		if err := book.Write(&pdf, entries, options); err != nil {
+			return err
+		}
+		return cli.WriteOutput(cmd, *output, pdf.Bytes())
+	}
+	return cmd
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// makeToPrint titles each new puzzle with what it takes to make it again.
+func makeToPrint(cmd *cobra.Command, order *orderFlags, solutions bool) ([]book.Entry, error) {
+	if err := cli.Between("-n", order.count, 1, maxPrinted); err != nil {
+		return nil, err
+	}
+	kind := cmp.Or(order.needs, order.level.String())
+	var entries []book.Entry
+	for puzzle, err := range order.puzzles(cmd) {
+		entry := book.Entry{Puzzle: puzzle, Title: fmt.Sprintf("%s, seed %d", kind, order.seed.Value+uint64(len(entries)))}
+		if err == nil && solutions {
+			entry.Solution, err = onlySolution(cmd, puzzle)
+		}
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+func readToPrint(cmd *cobra.Command, path string, solutions bool) ([]book.Entry, error) {
+	input, err := cli.OpenText(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	defer input.Close()
+	read, err := readBook(input)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", input.Name, err)
+	}
+	warnOfTitles(cmd, input.Name, read)
+	progress := cli.NewProgress(cmd, "Solving")
+	defer progress.Clear()
+	entries := make([]book.Entry, len(read))
+	for i, entry := range read {
+		entries[i] = book.Entry{Puzzle: entry.Puzzle, Title: entry.Title}
+		if !solutions {
+			continue
+		}
+		progress.Set(int64(i), int64(len(read)))
+		if entries[i].Solution, err = onlySolution(cmd, entry.Puzzle); err != nil {
+			return nil, fmt.Errorf("%s: line %d: %w", input.Name, entry.Line, err)
+		}
+	}
+	return entries, nil
+}
+
+func readBook(input io.Reader) ([]format.Entry, error) {
+	var entries []format.Entry
+	for reader := format.NewReader(input); ; {
+		entry, err := reader.Read()
+		switch {
+		case errors.Is(err, io.EOF):
+			return entries, nil
+		case err != nil:
+			return nil, err
+		case len(entries) == maxPrinted:
+			return nil, fmt.Errorf("line %d: a book holds at most %d puzzles", entry.Line, maxPrinted)
+		}
+		entries = append(entries, entry)
+	}
+}
+
+func warnOfTitles(cmd *cobra.Command, name string, entries []format.Entry) {
+	for _, entry := range entries {
+		if !book.CanSet(entry.Title) {
+			cli.Warn(cmd, fmt.Errorf("%s: line %d: the font has only Latin, Greek and Cyrillic letters, so titles such as %q are left out",
+				name, entry.Line, entry.Title))
+			return
+		}
+	}
+}
+
+func onlySolution(cmd *cobra.Command, puzzle sudoku.Puzzle) (sudoku.Grid, error) {
+	switch result := solver.Solve(cmd.Context(), puzzle); result.Outcome {
+	case solver.One:
+		return result.Solution, nil
+	case solver.None:
+		return nil, errors.New("the puzzle has no solution to print")
+	case solver.Several:
+		return nil, errors.New("the puzzle has several solutions, so none can be printed")
+	}
+	return nil, cmd.Context().Err()
+}
