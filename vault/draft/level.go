@@ -35,7 +35,7 @@ func (e Describe) apply(level *vault.Level) error {
 // Tidy lays out every part automatically.
 type Tidy struct{}
 
-func (Tidy) apply(level *vault.Level) error {
+func (Tidy) apply(level *vault.Level) error { //nolint:unparam // An Edit may refuse, though this one never does.
 	*level = schematic.Tidy(*level)
 	return nil
 }
@@ -43,7 +43,7 @@ func (Tidy) apply(level *vault.Level) error {
 // Replace puts another level in this one's place, as when unsaved work is recovered.
 type Replace struct{ Level vault.Level }
 
-func (e Replace) apply(level *vault.Level) error {
+func (e Replace) apply(level *vault.Level) error { //nolint:unparam // An Edit may refuse, though this one never does.
 	*level = positioned(e.Level)
 	return nil
 }

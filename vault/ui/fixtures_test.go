@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/quartet/quartet/tui/tuitest"
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/profile"
+	"github.com/quartet/quartet/vault/ui/editor"
 )
 
 func testConfig() Config {
@@ -16,8 +18,18 @@ func testConfig() Config {
 		Store: tuitest.NewShelf(), Now: func() time.Time { return tuitest.Epoch }, NewSeed: func() uint64 { return 42 },
 		PasswordCost: profile.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1},
 		OwnLevels:    func() []OwnLevel { return nil },
+		Files:        noFiles{},
 	}
 }
+
+// noFiles is the disk for a monkey that strays into the editor.
+type noFiles struct{}
+
+func (noFiles) Folder() string                       { return "levels" }
+func (noFiles) Resolve(_, typed string) string       { return typed }
+func (noFiles) List(string) ([]editor.Entry, error)  { return nil, nil }
+func (noFiles) Read(string) (editor.Document, error) { return editor.Document{}, fs.ErrNotExist }
+func (noFiles) Write(string, []byte, bool) error     { return fs.ErrPermission }
 
 func part(name string, kind vault.Kind, inputs ...string) vault.Part {
 	p := vault.Part{Name: strings.TrimPrefix(name, "?"), Kind: kind, Hidden: strings.HasPrefix(name, "?")}

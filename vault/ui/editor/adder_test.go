@@ -85,7 +85,7 @@ func TestAFullAdderByKeyboardAlone(t *testing.T) {
 		b := newBench(t).resume()
 		b.Resize(size.X, size.Y)
 		b.Press("a", "enter", "enter")
-		for _, kind := range strings.Split("115353422", "") { // two more levers, XOR, AND, XOR, AND, OR, two bolts
+		for kind := range strings.SplitSeq("115353422", "") { // two more levers, XOR, AND, XOR, AND, OR, two bolts
 			b.Press(kind, "enter")
 		}
 		for _, part := range []struct {

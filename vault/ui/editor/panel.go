@@ -47,7 +47,7 @@ func (e *editor) drawTable(c tui.Canvas) {
 		}
 		return
 	}
-	lines, current, page := truthTable(e.sheet.circuit, rows).Lines(), max(e.currentRow(rows), 0), c.Height()-1
+	lines, current, page := truthTable(e.sheet.circuit, rows, "✓").Lines(), max(e.currentRow(rows), 0), c.Height()-1
 	c.Text(0, 0, lines[0], tui.Strong)
 	first := current / page * page
 	for i, row := range rows[first:min(first+page, len(rows))] {

@@ -15,8 +15,8 @@ func (e *editor) drawSelection(c tui.Canvas) (hint string) {
 		commands = e.gestureCommands()
 	}
 	x := c.Width()
-	for i := len(commands) - 1; i >= 0; i-- {
-		if command := commands[i]; command.Enabled() && command.label != "" {
+	for _, command := range slices.Backward(commands) {
+		if command.Enabled() && command.label != "" {
 			button, style := c.Sub(x-len(command.label)-2, 0, len(command.label)+2, 1), tui.Plain
 			if button.Hovered() {
 				style, hint = tui.Ink(c.Accent()).Bold(), command.hint()

@@ -19,7 +19,7 @@ func (e *editor) openTable() tui.Next {
 		if err != nil {
 			return action(func(*editor) tui.Next { return tui.Tell("No truth table", tui.Sentence(err)) })
 		}
-		table := truthTable(circuit, rows)
+		table := truthTable(circuit, rows, "opens")
 		return action(func(e *editor) tui.Next {
 			return tui.Open(&tui.Records{
 				Title: "Truth table", Tables: []tui.Table{table}, Verb: "set the levers", Row: max(e.currentRow(rows), 0),
@@ -43,7 +43,8 @@ func (e *editor) setLevers(setting vault.Setting) tui.Next {
 	return e.step()
 }
 
-func truthTable(circuit *vault.Circuit, rows []solver.Row) tui.Table {
+// truthTable ends each row that opens the safe with the mark opens.
+func truthTable(circuit *vault.Circuit, rows []solver.Row, opens string) tui.Table {
 	var table tui.Table
 	for _, name := range slices.Concat(circuit.Names(circuit.Levers()), []string{"→"}, circuit.Names(circuit.Bolts()), []string{""}) {
 		table.Columns = append(table.Columns, tui.Column{Title: name})
@@ -59,7 +60,7 @@ func truthTable(circuit *vault.Circuit, rows []solver.Row) tui.Table {
 		}
 		mark := ""
 		if row.Opens && len(row.Bolts) > 0 {
-			mark = "opens"
+			mark = opens
 		}
 		table.Rows = append(table.Rows, append(cells, mark))
 	}

@@ -105,13 +105,15 @@ func (e *editor) title() string {
 
 // drawBorder frames the canvas with the level's name, the checker's verdict and the cursor's place.
 func (e *editor) drawBorder(c tui.Canvas) {
-	const margin, unsavedWidth = 2, 16
+	const margin = 2
 	c.Box("", tui.Muted)
 	top, bottom := c.Row(0).Inset(margin, 0), c.Row(c.Height()-1).Inset(margin, 0)
-	x := top.Text(0, 0, " "+tui.Fit(e.title(), c.Width()/2-unsavedWidth+margin*2)+" ", tui.Strong)
+	var unsaved tui.Span
 	if e.unsaved() {
-		top.Text(x, 0, "(unsaved) ", tui.Ink(tui.Gold))
+		unsaved = tui.Ink(tui.Gold).Of("(unsaved) ")
 	}
+	room := c.Width()/2 - margin - len(unsaved.Text) // up to the arrow in the middle
+	top.Line(0, 0, tui.Strong.Of(" "+tui.Fit(e.title(), room)+" "), unsaved)
 	if e.opens() {
 		top.Right(0, tui.Good.Bold().Reverse().Of(" OPEN "))
 	}
