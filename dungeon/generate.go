@@ -126,8 +126,9 @@ func (b *builder) stock(c *Container) {
 	case c.Tile() == ChestTile:
 		draws, throws = b.between(1, 3), 2
 	}
+	// A nook's items are better, not more: terrains differ in nooks, and the share of good items must go by the level alone.
 	if b.Nook(c.at) {
-		jewels++
+		throws *= 3
 	}
 	for range jewels {
 		c.items = append(c.items, lootOf(Jewel).roll(b.random, throws))

@@ -123,3 +123,39 @@ func TestLockedChestsAreRichestAndRubbishPoorest(t *testing.T) {
 	}
 	equal(t, "kinds of jewel", len(jewels), 5)
 }
+
+// Halls have fewer nooks than rooms and mazes, which must not make up for the worse odds.
+func TestTheShareOfGoodItemsFallsWhateverTheTerrain(t *testing.T) {
+	goodShare := func(number int) float64 {
+		var good, all float64
+		for seed := range uint64(400) {
+			for _, c := range Generate(Adventure, seed, number).containers {
+				for _, item := range c.items {
+					if all++; item.Good() {
+						good++
+					}
+				}
+			}
+		}
+		return good / all
+	}
+	if hall, next := goodShare(1), goodShare(2); next >= hall {
+		t.Errorf("%.3f of the items are good on level 1, and %.3f on level 2", hall, next)
+	}
+}
+
+func TestAContainerInANookIsRicher(t *testing.T) {
+	points, count := map[bool]int{}, map[bool]int{}
+	for seed := range uint64(50) {
+		level := Generate(Adventure, seed, 2)
+		for _, c := range level.containers {
+			count[level.Nook(c.at)]++
+			for _, item := range c.items {
+				points[level.Nook(c.at)] += item.Points()
+			}
+		}
+	}
+	if inNook, elsewhere := points[true]/count[true], points[false]/count[false]; inNook < elsewhere*5/4 {
+		t.Errorf("%d points in a nook, and %d elsewhere", inNook, elsewhere)
+	}
+}

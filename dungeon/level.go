@@ -61,7 +61,7 @@ func (l *Level) Rows(glyph func(Tile) rune) []string {
 }
 
 // Nook reports whether walls close p in from two sides that meet: a corner or a
-// dead end. What stands there holds an extra jewel.
+// dead end. What stands there holds finer things.
 func (l *Level) Nook(p Point) bool {
 	for _, d := range Directions() {
 		if l.Tile(p.Step(d)) == Wall && l.Tile(p.Step(d.right())) == Wall {
