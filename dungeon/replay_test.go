@@ -109,6 +109,7 @@ func TestAReplayThatLiesIsFoundOut(t *testing.T) {
 		{`"seed":0`, "\n\"seed\":\"n/a\"", "line 2: seed cannot be string"},
 		{`-replay"`, `-save"`, `its format is not "quartet-dungeon-replay"`},
 		{`"containers"`, `"movers":[{"x":3,"y":1,"kind":"bat"}],"containers"`, `the obstacle at 3,1: unknown kind "bat"`},
+		{`"seed":0`, `"seed":null`, "seed or its score is missing"},
 		{text, "\r\n", "it is empty"},
 		{`0c 0e"`, `0c 0e 1e"`, "action 4, at 1.001s: you cannot move yet"},
 		{`0c 0e"`, `500c"`, "the clock stands at 1s"},

@@ -49,6 +49,11 @@ func DecodeReplay(text []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Zero is a fair seed and a fair score, so it cannot stand for a missing one.
+	var given struct{ Seed, Score *json.Number }
+	if json.Unmarshal(text, &given) != nil || given.Seed == nil || given.Score == nil {
+		return nil, errors.New("its seed or its score is missing")
+	}
 	return data.replay()
 }
 
