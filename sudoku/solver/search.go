@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/quartet/quartet/sudoku"
@@ -30,33 +31,56 @@ type search struct {
 const (
 	bumpGrowth = 1.001
 	bumpLimit  = 1e20
+
+	// These count nodes for each cell of the board.
+	firstPatience = 16
+	restartSpell  = 128
 )
 
+// solve searches to the end, unless that proves long. A board with few givens
+// then gets a spell of fresh starts, which finds its solutions if it has many.
 func (s *search) solve(puzzle sudoku.Puzzle, t *tally) {
 	s.prepare(puzzle.Layout, t, nil)
-	if s.load(puzzle.Givens) {
-		s.explore()
+	if s.attempt(puzzle.Givens, firstPatience*s.cells) {
+		return
+	}
+	s.random = rand.New(rand.NewPCG(1, 1))
+	if !s.restart(puzzle.Givens, restartSpell*s.cells) {
+		s.random = nil
+		s.attempt(puzzle.Givens, math.MaxInt)
 	}
 }
 
-// fill looks for one random solution. An unlucky early guess can cost a search
-// for ever, so it starts again and again, with a little more patience each time.
+// fill looks for one random solution.
 func (s *search) fill(puzzle sudoku.Puzzle, t *tally, random *rand.Rand) {
 	s.prepare(puzzle.Layout, t, random)
 	t.wanted = 1
 	for c := range s.cells {
 		s.conflicts[c] += random.Float32() / 8
 	}
-	maxNodes := t.maxNodes
-	for patience := 2 * s.cells; ; patience += patience / 8 {
-		t.gaveUp, t.maxNodes = false, min(maxNodes, t.nodes+patience)
-		if s.load(puzzle.Givens) {
-			s.explore()
-		}
-		if !t.gaveUp || t.nodes >= maxNodes || t.isCancelled() {
-			return
-		}
+	s.restart(puzzle.Givens, math.MaxInt)
+}
+
+// restart makes attempts until one is final, or the tally has reached nodes. An
+// unlucky early guess can cost a search for ever, so each is short, with a
+// little more patience than the last.
+func (s *search) restart(givens sudoku.Grid, nodes int) (final bool) {
+	for patience := 2 * s.cells; !final && s.tally.nodes < nodes; patience += patience / 8 {
+		final = s.attempt(givens, patience)
 	}
+	return final
+}
+
+// attempt searches from the givens for at most patience nodes. It is final
+// unless it gave up while the tally would allow more.
+func (s *search) attempt(givens sudoku.Grid, patience int) (final bool) {
+	t, maxNodes := s.tally, s.tally.maxNodes
+	t.gaveUp, t.maxNodes = false, t.nodes+min(patience, maxNodes-t.nodes)
+	if s.load(givens) {
+		s.explore()
+	}
+	t.maxNodes = maxNodes
+	return !t.gaveUp || t.nodes >= maxNodes || t.isCancelled()
 }
 
 func (s *search) prepare(layout *sudoku.Layout, t *tally, random *rand.Rand) {
@@ -153,4 +177,5 @@ func (s *search) record() {
 	for c := range solution {
 		solution[c] = s.candidates[c].First()
 	}
+	s.tally.forgetRepeat()
 }

@@ -45,9 +45,10 @@ func Solve(ctx context.Context, puzzle sudoku.Puzzle) Result {
 	return new(Solver).Solve(ctx, puzzle)
 }
 
-// Solver solves one puzzle after another, and allocates nothing while they
-// share a layout. The grids of a Result are its own, and hold only until its
-// next call. The zero value is ready; each goroutine needs its own.
+// Solver solves one puzzle after another, and allocates nothing for a plain 9x9
+// and little for others that share a layout. The grids of a Result are its own,
+// and hold only until its next call. The zero value is ready; each goroutine
+// needs its own.
 type Solver struct {
 	tally   tally
 	general search

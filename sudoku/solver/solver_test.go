@@ -136,6 +136,26 @@ func TestPublishedPuzzlesHaveTheStatedSolutions(t *testing.T) {
 	}
 }
 
+// Some of these outlast the first attempt, and so meet their solution twice.
+func TestHardKillersHaveOneSolution(t *testing.T) {
+	for _, entry := range hardKillers(t) {
+		if strings.HasPrefix(entry.Title, "tarek_all-3") {
+			checkSolutions(t, entry.Puzzle, Solve(t.Context(), entry.Puzzle), One)
+		}
+	}
+}
+
+// Swapping two digits throughout turns one solution of a bare jigsaw into another.
+func TestBareJigsawsSoonShowSeveralSolutions(t *testing.T) {
+	var s Solver
+	for _, entry := range shared(t, "variants/variants.jsonl") {
+		if layout := entry.Puzzle.Layout; layout.Variants() == sudoku.Jigsaw {
+			bare := sudoku.Puzzle{Layout: layout, Givens: layout.NewGrid()}
+			checkSolutions(t, bare, s.SolveWithin(t.Context(), bare, 40_000), Several)
+		}
+	}
+}
+
 // inkala is Arto Inkala's puzzle of 2012, which no solver finishes in a few guesses.
 func inkala(t *testing.T) sudoku.Puzzle {
 	t.Helper()

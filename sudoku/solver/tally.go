@@ -1,6 +1,10 @@
 package solver
 
-import "github.com/quartet/quartet/sudoku"
+import (
+	"slices"
+
+	"github.com/quartet/quartet/sudoku"
+)
 
 // nodesBetweenPolls keeps a cancelled search from running on for more than a
 // few milliseconds.
@@ -47,6 +51,13 @@ func (t *tally) isCancelled() bool {
 func (t *tally) nextSolution() sudoku.Grid {
 	t.found++
 	return t.solutions[t.found-1][:t.cells]
+}
+
+// forgetRepeat drops a second solution that is the first again, as found by a fresh start.
+func (t *tally) forgetRepeat() {
+	if t.found == 2 && slices.Equal(t.solutions[0][:t.cells], t.solutions[1][:t.cells]) {
+		t.found--
+	}
 }
 
 func (t *tally) finished() bool { return t.gaveUp || t.found == t.wanted }
