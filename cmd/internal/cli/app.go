@@ -53,7 +53,7 @@ type Screens func(*store.Store) ([]tui.Screen, error)
 func (a *App) Root(menu Screens, commands ...*cobra.Command) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root := &cobra.Command{
-		Use: a.Name, Short: a.Short, Example: a.Example, Version: Version(),
+		Use: cmp.Or(calledAs(), a.Name), Short: a.Short, Example: a.Example, Version: Version(),
 		SilenceErrors: true, SilenceUsage: true,
 		RunE: func(*cobra.Command, []string) error { return a.Play(menu) },
 	}
@@ -63,28 +63,9 @@ func (a *App) Root(menu Screens, commands ...*cobra.Command) *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep saves and records in `DIR` (or set QUARTET_DATA_DIR)")
 	root.SetHelpTemplate(helpTemplate)
 	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), cobraExamples, "", 1))
-	root.AddCommand(commands...)
+	root.AddCommand(append(commands, manCommand())...)
 	a.wrap(root)
-	refuseUnknownTopics(root)
 	return root
-}
-
-// refuseUnknownTopics makes wrong usage of "help nonsense" and "completion nonsense", which Cobra lets succeed.
-func refuseUnknownTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		switch cmd.Name() {
-		case "help":
-			cmd.Args = func(_ *cobra.Command, topic []string) error {
-				_, _, err := root.Find(topic)
-				return err
-			}
-		case "completion":
-			// Cobra checks the arguments only of a command that can be run.
-			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-		}
-	}
 }
 
 // The help leads with the examples, so they leave their usual place further down.
