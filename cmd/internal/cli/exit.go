@@ -34,6 +34,7 @@ func (f failure) Unwrap() error { return f.error }
 
 // Execute runs a root command, reports any error and returns the exit code.
 func Execute(root *cobra.Command) int {
+	refuseUnknownTopics(root)
 	cmd, err := root.ExecuteC()
 	switch {
 	case err == nil:
@@ -47,6 +48,24 @@ func Execute(root *cobra.Command) int {
 	}
 	fmt.Fprintf(root.ErrOrStderr(), "See '%s --help'.\n", cmd.CommandPath())
 	return exitUsage
+}
+
+// refuseUnknownTopics makes wrong usage of "help nonsense" and "completion nonsense", which Cobra lets succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, topic []string) error {
+				_, _, err := root.Find(topic)
+				return err
+			}
+		case "completion":
+			// Cobra checks the arguments only of a command that can be run.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // Warn reports a problem on stderr, for a command that goes on.
