@@ -23,8 +23,8 @@ const (
 	noteGap       = 1.6
 	// spareHeight holds a heading and the longest rules. What a slot has beyond it is shared above and below.
 	spareHeight = 25.0
-	// narrowestText leaves room for a heading above the smallest board.
-	narrowestText = 66.0
+	// shortLine is the width to which rules may run past a small board, to save a line.
+	shortLine = 76.0
 )
 
 func puzzleFigure(number int, entry Entry) figure {
@@ -73,12 +73,12 @@ func rulesOf(layout *sudoku.Layout) string {
 }
 
 // sideFor returns the largest board that leaves room in a slot for the rules of
-// each figure. They are as wide as the board, so a smaller one may need more lines.
+// each figure. A smaller board may need more lines for them.
 func (p press) sideFor(figures []figure, slot area) float64 {
 	side := min(slot.width, slot.height-headingHeight)
 	for _, f := range figures {
 		for f.rules != "" {
-			room := slot.height - headingHeight - noteGap - noteLeading*float64(len(p.rules(f, side)))
+			room := slot.height - headingHeight - noteGap - noteLeading*float64(len(p.rules(f, slot, side)))
 			if f.side(side) <= room {
 				break
 			}
@@ -94,35 +94,38 @@ func (f figure) side(room float64) float64 {
 }
 
 // rules breaks a figure's rules into lines, and leaves their font in use.
-func (p press) rules(f figure, room float64) []string {
+func (p press) rules(f figure, slot area, room float64) []string {
 	p.use(regular, noteSize)
-	return p.SplitText(f.rules, max(f.side(room), narrowestText))
+	side := f.side(room)
+	return p.SplitText(f.rules, max(side, min((side+slot.width)/2, shortLine)))
 }
 
 func (p press) figure(f figure, slot area, room float64) {
 	side, size := f.side(room), float64(f.Puzzle.Layout.Size())
-	middle, top, width := slot.x+slot.width/2, slot.y+headingHeight+max(slot.height-room-spareHeight, 0)/2, max(side, narrowestText)
-	for i, line := range p.rules(f, room) {
-		p.Text(middle-width/2, top+side+noteGap+noteLeading*float64(i+1), line)
+	left := slot.x + (slot.width-side)/2
+	top := slot.y + headingHeight + max(slot.height-room-spareHeight, 0)/2
+	for i, line := range p.rules(f, slot, room) {
+		p.Text(left, top+side+noteGap+noteLeading*float64(i+1), line)
 	}
-	p.heading(f, middle-width/2, top-2, width)
-	board{press: p, layout: f.Puzzle.Layout, x: middle - side/2, y: top, cell: side / size}.draw(f.Puzzle.Givens, f.Solution)
+	p.heading(f, left, top-2, side)
+	board{press: p, layout: f.Puzzle.Layout, x: left, y: top, cell: side / size}.draw(f.Puzzle.Givens, f.Solution)
 }
 
-// heading puts the label and the title on the left, and the variants on the right.
+// heading puts the label and the title on the left and, if they leave room, the variants on the right.
 func (p press) heading(f figure, x, baseline, width float64) {
 	const space = 2.5
-	if variants := f.Puzzle.Layout.Variants(); variants != 0 && f.Solution == nil {
-		names := strings.ReplaceAll(variants.String(), ",", ", ")
-		p.use(regular, noteSize)
-		p.Text(x+width-p.GetStringWidth(names), baseline, names)
-		width -= p.GetStringWidth(names) + space
-	}
 	p.use(bold, headingSize)
 	p.Text(x, baseline, f.label)
-	indent := p.GetStringWidth(f.label) + space
+	used := p.GetStringWidth(f.label) + space
 	p.use(regular, headingSize*0.9)
-	if title, ok := settable(f.Title); ok && title != "" {
-		p.Text(x+indent, baseline, p.shorten(title, width-indent))
+	if title, _ := settable(f.Title); title != "" {
+		p.Text(x+used, baseline, p.shorten(title, width-used))
+		used += p.GetStringWidth(title) + space
+	}
+	p.use(regular, noteSize)
+	variants := f.Puzzle.Layout.Variants()
+	names := strings.ReplaceAll(variants.String(), ",", ", ")
+	if indent := width - p.GetStringWidth(names); variants != 0 && f.Solution == nil && indent >= used {
+		p.Text(x+indent, baseline, names)
 	}
 }

@@ -70,9 +70,12 @@ func (r *Reader) takeColumns(text string) (found bool, err error) {
 	if err != nil {
 		return true, &Error{Line: r.line, Cause: err}
 	}
-	if puzzle.Givens.Full() && emptyColumn.MatchString(text[:max(strings.Index(text, columns[column]), 0)]) {
-		return true, errorAt(r.line, "the line has a solution, but the column before it is empty")
+	hasSolution := slices.ContainsFunc(columns, func(c string) bool { return len(c) == len(puzzle.Givens) && isFull(c) })
+	isSolution := hasSolution && puzzle.Givens.Full()
+	if isSolution && (r.paired && column > 0 || emptyColumn.MatchString(text[:max(strings.Index(text, columns[column]), 0)])) {
+		return true, errorAt(r.line, "the line has a solution, but no puzzle")
 	}
+	r.paired = hasSolution && !isSolution
 	entry := Entry{Puzzle: puzzle, Line: r.line}
 	if column > 0 && !looksLikePuzzle(columns[0]) {
 		entry.Title = cleanTitle(strings.Join(columns[:column], " "))

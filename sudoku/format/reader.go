@@ -71,6 +71,7 @@ type Reader struct {
 	idleBytes int // read since then
 
 	title      string // waiting for its puzzle
+	paired     bool   // the last line of columns had a puzzle and its solution
 	width      int    // of the last row
 	rows       block
 	object     jsonObject
