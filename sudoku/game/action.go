@@ -108,7 +108,7 @@ func (e Erase) apply(g *Game) error {
 // FillMarks pencils into every empty cell the digits that none of its peers holds.
 type FillMarks struct{}
 
-func (FillMarks) apply(g *Game) error {
+func (FillMarks) apply(g *Game) error { //nolint:unparam // every Action may refuse
 	g.move(func() {
 		for cell, digit := range g.digits {
 			if digit == sudoku.Empty {

@@ -163,7 +163,7 @@ func (g *Game) lostMark(lost sudoku.Candidate) Hint {
 // SeeHint counts a hint, which it does as soon as the first part shows.
 type SeeHint struct{}
 
-func (SeeHint) apply(g *Game) error {
+func (SeeHint) apply(g *Game) error { //nolint:unparam // every Action may refuse
 	g.hints++
 	return nil
 }

@@ -139,14 +139,14 @@ func (p *Position) tellRefutation(r *refutation, number string) string {
 		}
 		words = append(words, fmt.Sprintf("%s (%s)", p.claim(m.Candidate), why))
 	}
-	var cases string
+	var cases []string
 	switch {
 	case r.cases != nil:
 		var digits sudoku.Digits
 		for i, inner := range r.cases {
 			digits = digits.With(inner.moves[0].Digit)
 			label := fmt.Sprintf("%s%d.", number, i+1)
-			cases += "\n" + label + " " + p.tellRefutation(inner, label)
+			cases = append(cases, "\n"+label+" "+p.tellRefutation(inner, label))
 		}
 		words = append(words, fmt.Sprintf("%s is %s", p.name(r.end.Cell), oneOf(digits)))
 	case r.end.reason == lastDigit:
@@ -160,7 +160,7 @@ func (p *Position) tellRefutation(r *refutation, number string) string {
 	if last > 0 {
 		words[last] = "and so " + words[last]
 	}
-	return fmt.Sprintf("If %s, then %s.%s", p.claim(r.moves[0].Candidate), strings.Join(words, ", "), cases)
+	return fmt.Sprintf("If %s, then %s.%s", p.claim(r.moves[0].Candidate), strings.Join(words, ", "), strings.Join(cases, ""))
 }
 
 // searches is the last resort, when even the shortest argument is too long to tell:

@@ -73,7 +73,7 @@ func TestAPlainNineShowsAllNineMarksOfEveryCell(t *testing.T) {
 		}
 		d := tuitest.New(t, e)
 		d.Resize(160, 50)
-		for _, digit := range strings.Split("123456789", "") {
+		for digit := range strings.SplitSeq("123456789", "") {
 			const labels = 2
 			shown := strings.Count(d.Screen(), lowered.Replace(digit)) + strings.Count(d.Screen(), raised.Replace(digit))
 			if shown-labels != 81 {
