@@ -88,7 +88,7 @@ func solveAll(cmd *cobra.Command, input *cli.Input, target format.Format, jobs i
 	go func() {
 		defer close(unprinted)
 		defer close(unsolved)
-		readErr = readBatches(input, func(b *batch) error {
+		readErr = readBatches(input, fileSize(cmd, input), func(b *batch) error {
 			select {
 			case unprinted <- b:
 				unsolved <- b
@@ -110,10 +110,10 @@ func solveAll(cmd *cobra.Command, input *cli.Input, target format.Format, jobs i
 }
 
 // readBatches sends all the puzzles before the error that it returns, io.EOF at best.
-func readBatches(input *cli.Input, send func(*batch) error) error {
+func readBatches(input io.Reader, size int64, send func(*batch) error) error {
 	var entries []format.Entry
 	var sent int64
-	gauge := newLineGauge(input)
+	gauge := &lineGauge{size: size}
 	flush := func() error {
 		if len(entries) == 0 {
 			return nil
@@ -126,7 +126,7 @@ func readBatches(input *cli.Input, send func(*batch) error) error {
 		return send(b)
 	}
 	source := io.TeeReader(input, gauge)
-	if gauge.size == 0 {
+	if size == 0 {
 		// A pipe or a keyboard may fall silent, and what has come must not wait for it.
 		source = beforeReading{input, flush}
 	}
@@ -145,19 +145,23 @@ func readBatches(input *cli.Input, send func(*batch) error) error {
 	}
 }
 
-// lineGauge tells how many lines a file has, from the part written to it so far.
-type lineGauge struct {
-	size         int64 // 0 unless the input is a file
-	bytes, lines int64
-}
-
-func newLineGauge(input *cli.Input) *lineGauge {
-	if file, ok := input.Closer.(*os.File); ok {
+// fileSize is 0 unless the input is a file, whether named or on stdin.
+func fileSize(cmd *cobra.Command, input *cli.Input) int64 {
+	file, ok := input.Closer.(*os.File)
+	if !ok {
+		file, ok = cmd.InOrStdin().(*os.File)
+	}
+	if ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return &lineGauge{size: info.Size()}
+			return info.Size()
 		}
 	}
-	return &lineGauge{}
+	return 0
+}
+
+// lineGauge tells how many lines a file has, from the part written to it so far.
+type lineGauge struct {
+	size, bytes, lines int64
 }
 
 func (g *lineGauge) Write(text []byte) (int, error) {

@@ -26,31 +26,46 @@ const (
 
 // bands is a position. It is small enough to copy at every guess.
 type bands struct {
-	words [32]uint32 // at 9*band + digit - 1; 32 spares the bounds checks
+	words [40]uint32 // at 9*band + digit - 1; 40 spares the bounds checks
 	open  [4]uint32  // each band's cells that are not yet settled
 }
 
 // load sets up the givens. A clash among them empties a word, now or in settle.
 func (b *bands) load(givens sudoku.Grid) {
-	for band := range 3 {
-		var given [16]uint32
-		for c, digit := range (*[bandCells]sudoku.Digit)(givens[band*bandCells:]) {
-			given[digit&15] |= 1 << c
-		}
-		open := given[sudoku.Empty]
-		b.open[band] = open
-		for digit := range classicSize {
-			b.words[band*classicSize+digit] = open | given[digit+1]
-		}
-		for rest := wholeBand &^ open; rest != 0; rest &= rest - 1 {
+	var given [3][16]uint32
+	for c := range bandCells {
+		given[0][givens[c]&15] |= 1 << c
+		given[1][givens[c+bandCells]&15] |= 1 << c
+		given[2][givens[c+2*bandCells]&15] |= 1 << c
+	}
+	for digit := range classicSize {
+		top, middle, bottom := given[0][digit+1], given[1][digit+1], given[2][digit+1]
+		taken := columnsOf(top|middle|bottom) * firstColumn
+		b.words[digit] = given[0][sudoku.Empty]&^taken | top
+		b.words[classicSize+digit] = given[1][sudoku.Empty]&^taken | middle
+		b.words[2*classicSize+digit] = given[2][sudoku.Empty]&^taken | bottom
+	}
+	for band := range given {
+		b.open[band] = given[band][sudoku.Empty]
+		for rest := wholeBand &^ b.open[band]; rest != 0; rest &= rest - 1 {
 			c := bits.TrailingZeros32(rest)
 			b.words[(band*classicSize+int(givens[band*bandCells+c])-1)&31] &= tables.unseen[c&31]
 		}
 	}
 }
 
+// columnsOf returns the columns in which a word has any cell.
+func columnsOf(word uint32) uint32 { return (word | word>>9 | word>>18) & wholeRow }
+
 // isAny is 1 if a set of cells has any, and otherwise 0, without a branch.
 func isAny(cells uint32) uint32 { return -cells >> 31 }
+
+// strike takes cells from a word, and returns 1 if it had any of them.
+func strike(word *uint32, cells uint32) uint32 {
+	had := *word & cells
+	*word ^= had
+	return isAny(had)
+}
 
 // settle applies locked candidates and hidden singles to the changed words, a
 // bit for each, and to those that change in turn. It reports false at a
@@ -66,24 +81,24 @@ func (b *bands) settle(changed uint32) bool {
 				return false
 			}
 			// A box that has the digit in one column denies it to the other bands.
-			columns := (word | word>>9 | word>>18) & wholeRow
-			locked, link := t.lockedColumns[columns], &t.links[i]
+			locked, link := t.lockedColumns[columnsOf(word)], &t.links[i]
 			above, below := b.words[link.above&31], b.words[link.below&31]
 			b.words[link.above&31], b.words[link.below&31] = above&^locked, below&^locked
 			changed |= -isAny(above&locked)&link.aboveBit | -isAny(below&locked)&link.belowBit
 
 			if placed := word & locked & t.loneTriads[triads&wholeRow] & b.open[link.band&3]; placed != 0 {
 				b.open[link.band&3] &^= placed
-				w := (*[classicSize]uint32)(b.words[link.first:])
-				hit := isAny(w[0]&placed) | isAny(w[1]&placed)<<1 | isAny(w[2]&placed)<<2 |
-					isAny(w[3]&placed)<<3 | isAny(w[4]&placed)<<4 | isAny(w[5]&placed)<<5 |
-					isAny(w[6]&placed)<<6 | isAny(w[7]&placed)<<7 | isAny(w[8]&placed)<<8
+				w := (*[classicSize]uint32)(b.words[link.first&31:])
+				hit := strike(&w[8], placed)
+				hit = 2*hit + strike(&w[7], placed)
+				hit = 2*hit + strike(&w[6], placed)
+				hit = 2*hit + strike(&w[5], placed)
+				hit = 2*hit + strike(&w[4], placed)
+				hit = 2*hit + strike(&w[3], placed)
+				hit = 2*hit + strike(&w[2], placed)
+				hit = 2*hit + strike(&w[1], placed)
+				hit = 2*hit + strike(&w[0], placed)
 				changed |= hit << (link.first & 31)
-				for digit := 0; digit < classicSize; digit += 3 {
-					w[digit] &^= placed
-					w[digit+1] &^= placed
-					w[digit+2] &^= placed
-				}
 			}
 			b.words[i] = word
 			changed &^= 1 << i
@@ -91,6 +106,8 @@ func (b *bands) settle(changed uint32) bool {
 	}
 	return true
 }
+
+func (b *bands) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
 
 // band returns the nine words of a band.
 func (b *bands) band(band int) *[classicSize]uint32 {
@@ -118,8 +135,8 @@ func (b *bands) digitsAt(band, c int) uint32 {
 	return uint32((low | high) >> (c & 31))
 }
 
-// propagate settles the position and places its naked singles. It returns each
-// band's cells with two candidates, or false at a contradiction.
+// propagate settles the position, places its naked singles and claims columns.
+// It returns each band's cells with two candidates, or false at a contradiction.
 func (b *bands) propagate(changed uint32) (pairs [3]uint32, ok bool) {
 	for changed != 0 {
 		if !b.settle(changed) {
@@ -143,8 +160,27 @@ func (b *bands) propagate(changed uint32) (pairs [3]uint32, ok bool) {
 				changed |= 1 << i
 			}
 		}
+		if !b.solved() {
+			changed |= b.claimColumns()
+		}
 	}
 	return pairs, true
+}
+
+// claimColumns finds the columns that can have a digit in just one band, and
+// takes it from the rest of that box. It returns the words that changed.
+func (b *bands) claimColumns() (changed uint32) {
+	for digit := range classicSize {
+		top, middle, bottom := columnsOf(b.words[digit]), columnsOf(b.words[classicSize+digit]), columnsOf(b.words[2*classicSize+digit])
+		fromTop := b.words[digit] & tables.besideColumns[top&^(middle|bottom)]
+		fromMiddle := b.words[classicSize+digit] & tables.besideColumns[middle&^(top|bottom)]
+		fromBottom := b.words[2*classicSize+digit] & tables.besideColumns[bottom&^(top|middle)]
+		b.words[digit] ^= fromTop
+		b.words[classicSize+digit] ^= fromMiddle
+		b.words[2*classicSize+digit] ^= fromBottom
+		changed |= (isAny(fromTop) | isAny(fromMiddle)<<classicSize | isAny(fromBottom)<<(2*classicSize)) << digit
+	}
+	return changed
 }
 
 // write puts the digits of a solved position in grid.

@@ -24,7 +24,7 @@ func (s *bandSearch) explore(depth int, changed uint32, t *tally) {
 		if !ok {
 			return
 		}
-		if b.open[0]|b.open[1]|b.open[2] == 0 {
+		if b.solved() {
 			b.write(t.nextSolution())
 			return
 		}

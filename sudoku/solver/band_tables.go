@@ -14,6 +14,9 @@ type bandTables struct {
 	// lockedColumns gives, for a set of columns, the cells of those that are
 	// alone in their box.
 	lockedColumns [512]uint32
+	// besideColumns gives, for a set of columns, the cells that share a box with
+	// one of them but are not in it.
+	besideColumns [512]uint32
 	// unseen gives the cells outside a cell's row and box, and the cell itself.
 	unseen [32]uint32
 	// columnTwice gives a cell's column in each half of the number.
@@ -41,6 +44,11 @@ func newBandTables() (t bandTables) {
 			t.triads[set] |= uint8(isAny(inBox)) << box
 			if bits.OnesCount32(inBox) == 1 {
 				t.lockedColumns[set] |= inBox * firstColumn
+			}
+		}
+		for column := range classicSize {
+			if set>>column&1 != 0 {
+				t.besideColumns[set] |= (firstTriad << (column / 3 * 3) &^ (1 << column)) * firstColumn
 			}
 		}
 		t.viable[set], t.loneTriads[set] = choicesAmong(set)

@@ -71,7 +71,7 @@ func TestBandSolverAgreesWithGeneralSolver(t *testing.T) {
 	var fast, general Solver
 	for range 1500 {
 		puzzle := sudoku.Puzzle{Layout: sudoku.Plain(9), Givens: filled(t, sudoku.Plain(9), random)}
-		for _, c := range random.Perm(81)[:30+random.IntN(35)] {
+		for _, c := range random.Perm(81)[:30+random.IntN(40)] {
 			puzzle.Givens[c] = sudoku.Empty
 		}
 		if random.IntN(3) == 0 {
