@@ -23,7 +23,7 @@ func teachAll(cmd *cobra.Command, args []string, doing string, teach func(format
 		return err
 	}
 	defer input.Close()
-	progress, gauge := cli.NewProgress(cmd, doing), newLineGauge(input)
+	progress, gauge := cli.NewProgress(cmd, doing), &lineGauge{size: fileSize(cmd, input)}
 	defer progress.Clear()
 	var ending error
 	for reader := format.NewReader(io.TeeReader(input, gauge)); ; {
