@@ -108,3 +108,30 @@ func CheckPlayers(players []Player) error {
 	}
 	return nil
 }
+
+// Seated gives each player who lacks them a name and a token that nobody else has.
+func Seated(players []Player) []Player {
+	players = slices.Clone(players)
+	for i := range players {
+		p := &players[i]
+		for n := Seat(i); p.Name == "" && n < 2*MostPlayers; n++ {
+			if name := StandInName(n, p.Skill); CheckName(name, players) == nil {
+				p.Name = name
+			}
+		}
+		for _, token := range Tokens() {
+			if p.Token == "" && CheckToken(token, players) == nil {
+				p.Token = token
+			}
+		}
+	}
+	return players
+}
+
+// StandInName is for a player who has given none: "Player 1" or "Easy Bot 2".
+func StandInName(seat Seat, skill Skill) string {
+	if skill == Person {
+		return fmt.Sprint("Player ", int(seat)+1)
+	}
+	return fmt.Sprintf("%s%s Bot %d", strings.ToUpper(string(skill[:1])), skill[1:], seat+1)
+}

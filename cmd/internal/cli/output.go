@@ -35,6 +35,25 @@ func PrintTable(w io.Writer, table tui.Table) error {
 	return err
 }
 
+// PrintTables writes those of the tables that have rows. If none has, it says empty on stderr.
+func PrintTables(cmd *cobra.Command, empty string, tables ...tui.Table) error {
+	gap := ""
+	for _, table := range tables {
+		if len(table.Rows) == 0 {
+			continue
+		}
+		fmt.Fprint(cmd.OutOrStdout(), gap)
+		if err := PrintTable(cmd.OutOrStdout(), table); err != nil {
+			return err
+		}
+		gap = "\n"
+	}
+	if gap == "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), empty)
+	}
+	return nil
+}
+
 // Progress is a bar on stderr. It shows only on a terminal, and only once the
 // work has proved long. It is safe for concurrent use.
 type Progress struct {

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui"
+)
+
+// holdings shows all that one player has, and lets them leave the table.
+type holdings struct {
+	table *table
+	seat  monopoly.Seat
+	focus int
+}
+
+func (t *table) showHoldings(seat monopoly.Seat) tui.Next {
+	return t.open(&holdings{table: t, seat: seat})
+}
+
+func (h *holdings) square() monopoly.Square { return monopoly.NoSquare }
+func (h *holdings) keys() []key.Binding     { return h.choices().keys() }
+
+func (h *holdings) choices() choices {
+	t, p := h.table, h.table.position()
+	next := choice{"Next player", tui.Bind("next player", "n"), func() tui.Next { return h.turn(1) }}
+	switch {
+	case p.Bankrupt(h.seat) || p.Winners() != 0:
+		return choices{next}
+	case !t.isPerson(h.seat):
+		return choices{next, {"Take over", tui.Bind("take over", "t"), func() tui.Next { return h.handOver(monopoly.Person) }}}
+	}
+	return choices{
+		next,
+		{"Let a computer play", tui.Bind("let a computer play", "c"), h.askWhichComputer},
+		{"Resign", tui.Bind("resign", "r"), func() tui.Next { return t.resign(h.seat) }},
+	}
+}
+
+func (h *holdings) turn(step int) tui.Next {
+	h.seat, h.focus = monopoly.Seat(wrap(int(h.seat)+step, len(h.table.position().Players()))), 0
+	return tui.Stay()
+}
+
+func (h *holdings) askWhichComputer() tui.Next {
+	dialog := tui.Dialog{
+		Title: "Let a computer play", Focus: 1,
+		Text: fmt.Sprintf("How well should it play for %s? The seat can be taken back here at any time.", h.table.position().Name(h.seat)),
+	}
+	for _, skill := range monopoly.Skills() {
+		dialog.Choices = append(dialog.Choices, tui.Choice{
+			Label: capitalised(skill), Key: string(skill[:1]), Answer: errand(func() tui.Next { return h.handOver(skill) }),
+		})
+	}
+	dialog.Choices = append(dialog.Choices, tui.Choice{Label: "Cancel"})
+	return tui.Ask(dialog)
+}
+
+func capitalised[S ~string](word S) string {
+	return strings.ToUpper(string(word[:1])) + string(word[1:])
+}
+
+func (h *holdings) handOver(skill monopoly.Skill) tui.Next {
+	t := h.table
+	if err := t.game.HandOver(h.seat, skill); err != nil {
+		return t.refuse(err)
+	}
+	t.keeper.keep()
+	t.panel, t.pause = nil, readingTime
+	return t.arrive()
+}
+
+func (h *holdings) update(msg tea.Msg) tui.Next {
+	if tui.Pressed(msg, keyHoldings) {
+		return h.table.closePanel()
+	}
+	if step := verticalStep(msg); step != 0 {
+		return h.turn(step)
+	}
+	return h.choices().update(msg, &h.focus)
+}
+
+func (h *holdings) view(c tui.Canvas) {
+	p := h.table.position()
+	headline, body, buttons := frame(c)
+	h.choices().view(buttons, h.focus)
+	if p.Bankrupt(h.seat) {
+		drawHeadline(headline, p, h.seat, " is bankrupt")
+		return
+	}
+	drawHeadline(headline, p, h.seat, " is worth "+p.Wealth(h.seat).String())
+	body.Text(0, 0, strings.Join(append([]string{p.Cash(h.seat).String() + " in cash"}, standing(p, h.seat)...), " · "), tui.Muted)
+
+	deeds, list := bySet(p.Deeds(h.seat)), body.Below(2)
+	if len(deeds) == 0 {
+		list.Text(0, 0, "No deeds yet.", tui.Muted)
+	}
+	const gap = 3
+	columns := max(2, (len(deeds)+list.Height()-1)/list.Height())
+	width := (list.Width()+gap)/columns - gap
+	for i, deed := range deeds {
+		line := list.Sub(i/list.Height()*(width+gap), i%list.Height(), width, 1)
+		drawDeedLine(line, p, deed, tui.Plain)
+		line.OnClick(errand(func() tui.Next { return h.table.inspect(deed) }))
+	}
+}
+
+// standing lists what else there is to know about a player.
+func standing(p *monopoly.Position, seat monopoly.Seat) []string {
+	var facts []string
+	if p.InJail(seat) {
+		facts = append(facts, "in jail")
+	}
+	if cards := p.JailCards(seat).Count(); cards > 0 {
+		facts = append(facts, counted(cards, "jail card"))
+	}
+	if skill := p.Player(seat).Skill; skill != monopoly.Person {
+		facts = append(facts, string(skill)+" computer")
+	}
+	return facts
+}
+
+// drawPortfolios shows everyone's sets at a glance, beside a large board.
+func (t *table) drawPortfolios(c tui.Canvas) {
+	p := t.position()
+	height := c.Height() / len(p.Players())
+	for i := range p.Players() {
+		seat, area := monopoly.Seat(i), c.Sub(0, i*height, c.Width(), height-1)
+		area.OnClick(errand(func() tui.Next { return t.showHoldings(seat) }))
+		drawSeatLine(area.Row(0), p, seat)
+		if p.Bankrupt(seat) {
+			area.Text(0, 1, "bankrupt", tui.Muted)
+			continue
+		}
+		facts := slices.Insert(standing(p, seat), 0, "worth "+p.Wealth(seat).String())
+		drawPortfolio(area.Below(area.Paragraph(1, strings.Join(facts, ", "), tui.Muted)), p, p.Deeds(seat))
+	}
+}
+
+// drawPortfolio lists deeds by name where there is room, and otherwise as pips, set by set.
+func drawPortfolio(c tui.Canvas, p *monopoly.Position, deeds monopoly.Deeds) {
+	if deeds.Count() <= c.Height() {
+		for y, deed := range bySet(deeds) {
+			drawDeedLine(c.Row(y), p, deed, tui.Plain)
+		}
+		return
+	}
+	const cellWidth = 11
+	columns, cell := c.Width()/cellWidth, 0
+	for _, set := range monopoly.Sets() {
+		held := (deeds & set.Deeds()).Count()
+		if held == 0 {
+			continue
+		}
+		pips := strings.Repeat("■", held) + strings.Repeat("·", set.Deeds().Count()-held)
+		c.Line(cell%columns*(c.Width()/columns+1), cell/columns,
+			tui.Ink(bands[set].Color).Of(fmt.Sprintf("%-4s ", pips)), tui.Plain.Of(setNames[set]))
+		cell++
+	}
+}
+
+var setNames = map[monopoly.Set]string{
+	monopoly.Brown: "brown", monopoly.LightBlue: "sky", monopoly.Pink: "pink", monopoly.Orange: "orange", monopoly.Red: "red",
+	monopoly.Yellow: "yellow", monopoly.Green: "green", monopoly.DarkBlue: "blue", monopoly.Railroads: "rail", monopoly.Utilities: "util.",
+}

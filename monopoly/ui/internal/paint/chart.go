@@ -1,0 +1,82 @@
+package paint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/tui"
+)
+
+// Series is one player's wealth, at the start and after each round.
+type Series struct {
+	Piece  Piece
+	Values []int
+}
+
+const (
+	axisWidth = 9
+	markEvery = 12 // columns between the marks that tell the lines apart without colour
+)
+
+// Chart draws series of equal length as lines over the rounds, the last on top.
+func Chart(c tui.Canvas, series []Series) {
+	plot := c.Sub(axisWidth, 0, c.Width()-axisWidth-1, c.Height()-1)
+	most := 1
+	for _, s := range series {
+		most = max(most, slices.Max(s.Values))
+	}
+	step := roundUp((most + plot.Height() - 2) / (plot.Height() - 1))
+	for y := range plot.Height() {
+		c.Text(axisWidth-1, y, "│", tui.Muted)
+		if above := plot.Height() - 1 - y; above%2 == 0 {
+			c.Sub(0, y, axisWidth, 1).Right(0, tui.Muted.Of("$"+tui.Number(above*step)+" ┤"))
+		}
+	}
+	foot := c.Sub(axisWidth, plot.Height(), plot.Width(), 1)
+	foot.Text(0, 0, "start", tui.Muted)
+	foot.Right(0, tui.Muted.Of(fmt.Sprint("round ", len(series[0].Values)-1)))
+	for i, s := range series {
+		s.draw(plot, step, i*markEvery/len(series))
+	}
+}
+
+// roundUp gives the next figure that looks well on an axis.
+func roundUp(n int) int {
+	const unit = 50
+	return (n + unit - 1) / unit * unit
+}
+
+func (s Series) draw(plot tui.Canvas, step, firstMark int) {
+	ink := tui.Ink(s.Piece.Color)
+	last := plot.Width() - 1
+	rowAt := func(x int) int { return plot.Height() - 1 - (s.at(x, last)+step/2)/step }
+	for x := range last {
+		from, to := rowAt(x), rowAt(x+1)
+		for y := min(from, to); y < max(from, to); y++ {
+			plot.Text(x, y, "│", ink)
+		}
+		switch {
+		case to < from:
+			plot.Text(x, from, "╯", ink)
+			plot.Text(x, to, "╭", ink)
+		case to > from:
+			plot.Text(x, from, "╮", ink)
+			plot.Text(x, to, "╰", ink)
+		case x%markEvery == firstMark:
+			plot.Text(x, from, s.Piece.Mark(plot), ink.Bold())
+		default:
+			plot.Text(x, from, "─", ink)
+		}
+	}
+	plot.Line(last, rowAt(last), s.Piece.Chip(plot))
+}
+
+// at is the value at column x of those up to last, between the two rounds nearest to it.
+func (s Series) at(x, last int) int {
+	scaled := x * (len(s.Values) - 1)
+	round, part := scaled/last, scaled%last
+	if part == 0 {
+		return s.Values[round]
+	}
+	return s.Values[round] + (s.Values[round+1]-s.Values[round])*part/last
+}

@@ -1,0 +1,235 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui"
+)
+
+// manager is where a player builds, sells, mortgages and lifts.
+type manager struct {
+	table         *table
+	seat          monopoly.Seat
+	cursor, focus int
+}
+
+func (t *table) manage() tui.Next {
+	if err := t.takeKeyboard(); err != nil {
+		return t.refuse(err)
+	}
+	m := &manager{table: t}
+	m.hand(t.holder())
+	return t.open(m)
+}
+
+// hand gives the panel to a player, with the cursor on the first thing that they most likely came to do.
+func (m *manager) hand(seat monopoly.Seat) {
+	m.seat, m.cursor, m.focus = seat, 0, 0
+	wanted := []int{buildMove, mortgageMove, sellMove}
+	if d := m.table.position().Decision(); !d.BetweenRolls() && d.Kind != monopoly.ToPlace {
+		wanted = []int{mortgageMove, sellMove}
+	}
+	for _, focus := range wanted {
+		if i := slices.IndexFunc(m.deeds(), func(deed monopoly.Square) bool { return m.moves(deed)[focus].refusal == nil }); i >= 0 {
+			m.cursor, m.focus = i, focus
+			return
+		}
+	}
+}
+
+func (m *manager) deeds() []monopoly.Square { return bySet(m.table.position().Deeds(m.seat)) }
+
+func (m *manager) square() monopoly.Square {
+	deeds := m.deeds()
+	if len(deeds) == 0 {
+		return monopoly.NoSquare
+	}
+	return deeds[min(m.cursor, len(deeds)-1)]
+}
+
+func (m *manager) pick(square monopoly.Square) {
+	if i := slices.Index(m.deeds(), square); i >= 0 {
+		m.cursor = i
+	}
+}
+
+// move is one thing that might be done with a deed.
+type move struct {
+	label   string
+	key     key.Binding
+	actions []monopoly.Action
+	// cash is what it brings in, or with a minus costs.
+	cash    monopoly.Money
+	outcome string
+	refusal error
+}
+
+// The places of the moves.
+const (
+	buildMove = iota
+	raiseMove
+	sellMove
+	mortgageMove
+)
+
+func (m *manager) moves(deed monopoly.Square) []move {
+	p := m.table.position()
+	single := func(label, k string, kind monopoly.ActionKind, cash monopoly.Money, outcome string) move {
+		action := monopoly.Action{Kind: kind, Seat: m.seat, Square: deed}
+		return move{label, tui.Bind(strings.ToLower(label), k), []monopoly.Action{action}, cash, outcome, p.Check(action)}
+	}
+	build := single("Build", "b", monopoly.Build, 0, "")
+	if build.refusal == nil {
+		build.cash, build.outcome = -deed.HouseCost(), rentChange(p, deed, p.NextLevel(deed))
+	}
+	sell := single("Sell", "s", monopoly.Sell, 0, "")
+	if sell.refusal == nil {
+		sell.cash, sell.outcome = saleTerms(p, deed)
+	}
+	mortgage := single("Mortgage", "m", monopoly.Mortgage, deed.Loan(), "No rent until it is lifted")
+	if p.Mortgaged().Has(deed) {
+		mortgage = single("Lift", "l", monopoly.Lift, -p.LiftCost(deed), "It earns rent again")
+	}
+	return []move{buildMove: build, raiseMove: m.raise(deed), sellMove: sell, mortgageMove: mortgage}
+}
+
+func (m *manager) raise(deed monopoly.Square) move {
+	raise := move{label: "Raise set", key: tui.Bind("raise set", "r"), refusal: monopoly.ErrNotStreet}
+	if deed.Set().IsColour() {
+		var cost monopoly.Money
+		raise.actions, cost, raise.refusal = m.table.position().RaiseSet(m.seat, deed.Set())
+		raise.cash, raise.outcome = -cost, counted(len(raise.actions), "building")+", spread evenly"
+	}
+	return raise
+}
+
+func rentChange(p *monopoly.Position, street monopoly.Square, level monopoly.Level) string {
+	return fmt.Sprintf("Rent %v → %v", p.Rent(street, 0), p.RentAt(street, level, 0))
+}
+
+func saleTerms(p *monopoly.Position, street monopoly.Square) (monopoly.Money, string) {
+	value, collapses := p.SaleValue(street)
+	below := p.Level(street) - 1
+	switch {
+	case collapses:
+		return value, "The bank lacks the houses, so the whole set comes down"
+	case p.Level(street) == monopoly.Hotel && p.Options().Short:
+		below--
+	}
+	return value, rentChange(p, street, below)
+}
+
+func (m *manager) choices() choices {
+	var cs choices
+	if deed := m.square(); deed != monopoly.NoSquare {
+		for _, each := range m.moves(deed) {
+			cs = append(cs, choice{each.label, each.key, func() tui.Next { return m.do(each) }})
+		}
+	}
+	if d := m.table.position().Decision(); d.Kind == monopoly.ToPay && d.Seat == m.seat && m.table.position().Cash(m.seat) >= d.Amount {
+		return append(cs, choice{"Pay", keyPay, func() tui.Next {
+			m.table.panel = nil
+			return m.table.act(monopoly.Action{Kind: monopoly.PayDebt, Seat: m.seat})
+		}})
+	}
+	return append(cs, choice{"Done", tui.Bind("done", "d"), m.table.closePanel})
+}
+
+func (m *manager) do(chosen move) tui.Next {
+	if chosen.refusal != nil {
+		return m.table.refuse(m.explain(chosen.refusal))
+	}
+	next := m.table.act(chosen.actions...)
+	if cs := m.choices(); cs[len(cs)-1].label == "Pay" {
+		m.focus = len(cs) - 1
+	}
+	return next
+}
+
+func (m *manager) explain(refusal error) error {
+	if errors.Is(refusal, monopoly.ErrNotNow) || errors.Is(refusal, monopoly.ErrNotYours) {
+		return errors.New("that must wait until the open question is settled")
+	}
+	return refusal
+}
+
+var keyNextPerson = tui.Bind("other player", "tab")
+
+func (m *manager) shared() bool {
+	return len(m.table.people()) > 1 && m.table.position().Decision().BetweenRolls()
+}
+
+func (m *manager) keys() []key.Binding {
+	other := keyNextPerson
+	other.SetEnabled(m.shared())
+	return append([]key.Binding{tui.Legend("↑↓", "deed"), tui.Legend("←→", "action"), tui.KeyChoose, other, keyUndo}, m.choices().keys()...)
+}
+
+func (m *manager) update(msg tea.Msg) tui.Next {
+	switch step := verticalStep(msg); {
+	case step != 0 && len(m.deeds()) > 0:
+		m.cursor = wrap(m.cursor+step, len(m.deeds()))
+	case tui.Pressed(msg, keyNextPerson) && m.shared():
+		m.hand(m.table.nextPerson(m.seat))
+	case tui.Pressed(msg, keyUndo):
+		return m.table.undo()
+	default:
+		return m.choices().update(msg, &m.focus)
+	}
+	return tui.Stay()
+}
+
+func (m *manager) view(c tui.Canvas) {
+	p, deeds := m.table.position(), m.deeds()
+	headline, body, buttons := frame(c)
+	drawHeadline(headline, p, m.seat, m.purpose())
+	m.choices().view(buttons, m.focus)
+	if len(deeds) == 0 {
+		body.Centre(body.Height()/2, tui.Muted.Of("No deeds yet. Buy some, and come back with a whole set."))
+		return
+	}
+	list, terms := beside(body)
+	drawList(body.Sub(0, 0, list.Width(), body.Height()), len(deeds), min(m.cursor, len(deeds)-1), func(line tui.Canvas, i int) {
+		drawDeedLine(line, p, deeds[i], cursorStyle(line, deeds[i] == m.square()))
+		line.OnClick(errand(func() tui.Next { return m.table.pointAt(deeds[i]) }))
+	})
+	y := 0
+	for i, each := range m.moves(m.square()) {
+		label, detail, text := tui.Strong, tui.Plain, each.outcome
+		switch {
+		case each.refusal != nil:
+			label, detail, text = tui.Muted, tui.Muted, tui.Sentence(m.explain(each.refusal))
+		case each.cash < 0:
+			terms.Right(y, tui.Bad.Of("pay "+(-each.cash).String()))
+		default:
+			terms.Right(y, tui.Good.Of("get "+each.cash.String()))
+		}
+		if i == m.focus {
+			terms.Text(0, y, "▸", tui.Ink(c.Accent()).Bold())
+		}
+		terms.Text(2, y, each.label, label)
+		y = max(terms.Sub(2, 0, terms.Width()-2, terms.Height()).Paragraph(y+1, text, detail), y+terms.Height()/4)
+	}
+}
+
+func (m *manager) purpose() string {
+	p := m.table.position()
+	d := p.Decision()
+	switch short := d.Amount - p.Cash(m.seat); {
+	case d.Seat != m.seat || d.BetweenRolls():
+	case d.Kind == monopoly.ToPlace:
+		return ": build it on which street?"
+	case (d.Kind == monopoly.ToPay || d.Kind == monopoly.ToBuy) && short > 0:
+		return fmt.Sprintf(" needs %v more", short)
+	case d.Kind == monopoly.ToPay:
+		return fmt.Sprintf(" can now pay the %v", d.Amount)
+	}
+	return ": build, sell or mortgage"
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui"
+)
+
+// drawSides heads a column for each side of a deal, says under it which sets
+// that side would complete, and has the space between filled.
+func drawSides(body tui.Canvas, p *monopoly.Position, d deal, fill func(list tui.Canvas, side int)) {
+	const gap = 3
+	width := (body.Width() - gap) / 2
+	body.Sub(width+1, 0, 1, body.Height()).Fill('│', tui.Muted)
+	for side, seat := range d.seats {
+		column := body.Sub(side*(width+gap), 0, width, body.Height())
+		drawHeadline(column.Row(0), p, seat, " gives")
+		var sets []string
+		whole := p.Completes(seat, d.gives[side].Deeds, d.gives[1-side].Deeds)
+		for _, set := range monopoly.Sets() {
+			if whole.HasAll(set.Deeds()) {
+				sets = append(sets, set.String())
+			}
+		}
+		var note []string
+		if len(sets) > 0 {
+			note = tui.Wrap("★ Completes "+listed(sets), width)
+		}
+		list := column.Sub(0, 1, width, column.Height()-1-len(note))
+		column.Paragraph(1+list.Height(), strings.Join(note, "\n"), tui.Ink(tui.Gold).Bold())
+		fill(list, side)
+	}
+}
+
+// drawOffer shows an offer to the player who must answer it.
+func drawOffer(body tui.Canvas, p *monopoly.Position, d deal) {
+	drawSides(body.Below(1), p, d, func(list tui.Canvas, side int) {
+		gives, y := d.gives[side], 1
+		deeds := bySet(gives.Deeds)
+		if rest := (monopoly.Bundle{Cards: gives.Cards, Cash: gives.Cash}); rest != (monopoly.Bundle{}) || len(deeds) == 0 {
+			list.Text(0, y, capitalised(bundleWords(rest)), tui.Strong)
+			y++
+		}
+		list = list.Below(y)
+		columns := max(1, (len(deeds)+list.Height()-1)/max(list.Height(), 1))
+		for i, deed := range deeds {
+			width := list.Width() / columns
+			drawDeedLine(list.Sub(i%columns*width, i/columns, width, 1), p, deed, tui.Plain)
+		}
+	})
+}
+
+func (r *trader) view(c tui.Canvas) {
+	p, focus := r.table.position(), -1
+	if r.onButton() {
+		focus = 0
+	}
+	r.choices().view(c.Row(c.Height()-1), focus)
+	drawSides(c.Sub(0, 0, c.Width(), c.Height()-2), p, r.deal, func(list tui.Canvas, side int) {
+		goods, cursor := r.goods(side), 0
+		if side == r.side {
+			cursor = min(r.row, len(goods)-1)
+		}
+		drawList(list, len(goods), cursor, func(line tui.Canvas, row int) {
+			style := cursorStyle(line, side == r.side && row == r.row)
+			line.OnClick(errand(func() tui.Next { return r.choose(side, row) }))
+			if row == 0 {
+				r.drawCash(line, side, style)
+			} else {
+				r.drawGood(line, side, goods[row], style)
+			}
+		})
+	})
+}
+
+func (r *trader) drawCash(line tui.Canvas, side int, style tui.Style) {
+	line.Line(0, 0, tui.Plain.Of("Cash "), style.Bold().Of(" "+r.deal.gives[side].Cash.String()+" "))
+	x := line.Button(line.Width()-2*tui.ButtonWidth("+"), 0, "-", false, errand(func() tui.Next { return r.addCash(side, -cashStep) }))
+	line.Button(x, 0, "+", false, errand(func() tui.Next { return r.addCash(side, cashStep) }))
+}
+
+func (r *trader) drawGood(line tui.Canvas, side int, thing monopoly.Bundle, style tui.Style) {
+	p, gives := r.table.position(), r.deal.gives[side]
+	box := tui.Muted.Of("[ ] ")
+	switch {
+	case gives.Deeds&thing.Deeds != 0 || gives.Cards&thing.Cards != 0:
+		box, style = tui.Ink(line.Accent()).Bold().Of("[x] "), style.Bold()
+	case !p.Tradable(r.deal.seats[side]).HasAll(thing.Deeds):
+		box = tui.Muted.Of(" -  ")
+	}
+	x := line.Line(0, 0, box)
+	if thing.Deeds == 0 {
+		line.Text(x, 0, "Jail card", style)
+		return
+	}
+	drawDeedLine(line.Sub(x, 0, line.Width()-x, 1), p, thing.Deeds.First(), style)
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui"
+)
+
+// undo takes back the latest decision of a person, with whatever the computers
+// have done since. It asks that person, unless it is still their move.
+func (t *table) undo() tui.Next {
+	p, actions := t.position(), t.game.Undoable()
+	for i, action := range slices.Backward(actions) {
+		if !t.isPerson(action.Seat) {
+			continue
+		}
+		takeBack := errand(func() tui.Next { return t.takeBack(len(actions)-i, action) })
+		if action.Seat == p.Decision().Seat || slices.Equal(t.people(), []monopoly.Seat{action.Seat}) {
+			return takeBack()
+		}
+		question := fmt.Sprintf("%s, you chose to %s. May that be taken back?", p.Name(action.Seat), phrase(p, action))
+		return tui.Confirm("Undo", question, "Take it back", takeBack)
+	}
+	return t.refuse(monopoly.ErrNothingToUndo)
+}
+
+func (t *table) takeBack(steps int, action monopoly.Action) tui.Next {
+	for range steps {
+		if err := t.game.Undo(); err != nil {
+			return t.refuse(err)
+		}
+	}
+	t.keeper.keep()
+	t.scene.change = [monopoly.MostPlayers]monopoly.Money{}
+	t.notice, t.pause = tui.Muted.Of("Taken back: "+phrase(t.position(), action)+"."), readingTime
+	if t.panel != nil && !t.position().Decision().LetsRaise(action.Seat) {
+		t.panel = nil
+	}
+	return t.arrive()
+}
