@@ -53,7 +53,7 @@ func printCompany(card *paint.Card, deed monopoly.Square, held int) {
 		if deed.Kind() == monopoly.Utility {
 			figure = fmt.Sprintf("%d × dice", int(rent))
 		}
-		card.Entry(fmt.Sprint("Rent with ", others+1), figure, held == others+1)
+		card.Entry(fmt.Sprint("Rent, ", others+1, " owned"), figure, held == others+1)
 	}
 	card.Rule()
 	card.Skip(card.Spare() - 2)

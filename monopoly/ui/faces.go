@@ -31,7 +31,7 @@ var shortNames = [...][]string{
 	{"Parking"},
 	{"Kentucky", "Kentcky", "Kentky"},
 	{"Chance"},
-	{"Indiana", "Indian"},
+	{"Indiana", "Indna"},
 	{"Illinois", "Illin."},
 	{"B&O RR"},
 	{"Atlantic", "Atlant.", "Atlant"},
@@ -64,7 +64,7 @@ var bands = map[monopoly.Set]paint.Band{
 
 // tokenGlyphs holds each token's glyph, and its stand-in in ASCII.
 var tokenGlyphs = map[monopoly.Token][2]string{
-	"hat": {"⊥", "H"}, "car": {"◘", "C"}, "dog": {"♞", "D"}, "ship": {"♆", "S"},
+	"hat": {"⊥", "H"}, "car": {"∞", "C"}, "dog": {"♞", "D"}, "ship": {"♆", "S"},
 	"boot": {"Ł", "B"}, "cat": {"ω", "K"}, "iron": {"◢", "I"}, "thimble": {"∩", "T"},
 }
 

@@ -11,7 +11,7 @@ Buy streets, collect whole colour sets, build on them, and charge rent until eve
 # Reading the board
 A square shows its price until it is sold. Then it takes its owner's colour, with their token at the left. The solid tokens are the players.
 
-  ☗  a house      ▟█▙  a hotel      mort  mortgaged: it earns no rent
+  ☗  a house      ▄▆▄  a hotel      mort  mortgaged: it earns no rent
 
 i or a click shows any square's title deed. h shows what each player holds, and l the log of everything that has happened.
 

@@ -79,7 +79,7 @@ var doneButton = choice{label: "Done", key: tui.KeyBack}
 // drawSet says who holds each deed of a set, and returns the line after that.
 func drawSet(c tui.Canvas, p *monopoly.Position, set monopoly.Set) int {
 	const badge = 4
-	c.Heading(0, set.String())
+	c.Heading(0, capitalised(set.String()))
 	y := 1
 	for deed := range set.Deeds().All {
 		drawDeedLine(c.Sub(0, y, c.Width()-badge, 1), p, deed, tui.Plain)
@@ -98,7 +98,11 @@ func oddsWords(p *monopoly.Position, square monopoly.Square) string {
 	}
 	words += fmt.Sprintf("\nExpected rent: $%.2f a round.", odds.ExpectedRent(p, square))
 	if rounds, ok := odds.Payback(p, square); ok && !math.IsInf(rounds, 0) {
-		words += fmt.Sprintf("\nThe next building pays back in %s.", counted(int(math.Ceil(rounds)), "round"))
+		next := "With the set, a house"
+		if p.Level(square) > 0 {
+			next = "The next building"
+		}
+		words += fmt.Sprintf("\n%s pays back in %s.", next, counted(int(math.Ceil(rounds)), "round"))
 	}
 	return words
 }

@@ -32,7 +32,7 @@ func (t *table) manage() tui.Next {
 // hand gives the panel to a player, with the cursor on the first thing that they most likely came to do.
 func (m *manager) hand(seat monopoly.Seat) {
 	m.seat, m.cursor, m.focus = seat, 0, 0
-	wanted := []int{buildMove, mortgageMove, sellMove}
+	wanted := []int{buildMove}
 	if d := m.table.position().Decision(); !d.BetweenRolls() && d.Kind != monopoly.ToPlace {
 		wanted = []int{mortgageMove, sellMove}
 	}
@@ -102,9 +102,13 @@ func (m *manager) moves(deed monopoly.Square) []move {
 
 func (m *manager) raise(deed monopoly.Square) move {
 	raise := move{label: "Raise set", key: tui.Bind("raise set", "r"), refusal: monopoly.ErrNotStreet}
-	if deed.Set().IsColour() {
+	switch p := m.table.position(); {
+	case !deed.Set().IsColour():
+	case !p.Deeds(m.seat).HasAll(deed.Set().Deeds()):
+		raise.refusal = monopoly.ErrNotWholeSet
+	default:
 		var cost monopoly.Money
-		raise.actions, cost, raise.refusal = m.table.position().RaiseSet(m.seat, deed.Set())
+		raise.actions, cost, raise.refusal = p.RaiseSet(m.seat, deed.Set())
 		raise.cash, raise.outcome = -cost, counted(len(raise.actions), "building")+", spread evenly"
 	}
 	return raise
@@ -133,7 +137,7 @@ func (m *manager) choices() choices {
 			cs = append(cs, choice{each.label, each.key, func() tui.Next { return m.do(each) }})
 		}
 	}
-	if d := m.table.position().Decision(); d.Kind == monopoly.ToPay && d.Seat == m.seat && m.table.position().Cash(m.seat) >= d.Amount {
+	if m.canPay() {
 		return append(cs, choice{"Pay", keyPay, func() tui.Next {
 			m.table.panel = nil
 			return m.table.act(monopoly.Action{Kind: monopoly.PayDebt, Seat: m.seat})
@@ -147,10 +151,16 @@ func (m *manager) do(chosen move) tui.Next {
 		return m.table.refuse(m.explain(chosen.refusal))
 	}
 	next := m.table.act(chosen.actions...)
-	if cs := m.choices(); cs[len(cs)-1].label == "Pay" {
-		m.focus = len(cs) - 1
+	if m.canPay() {
+		m.focus = len(m.choices()) - 1
+	} else if d := m.table.position().Decision(); d.Kind == monopoly.ToPay {
+		m.hand(m.seat)
 	}
 	return next
+}
+
+func (m *manager) canPay() bool {
+	return m.table.position().Check(monopoly.Action{Kind: monopoly.PayDebt, Seat: m.seat}) == nil
 }
 
 func (m *manager) explain(refusal error) error {

@@ -25,7 +25,7 @@ func drawSides(body tui.Canvas, p *monopoly.Position, d deal, fill func(list tui
 		}
 		var note []string
 		if len(sets) > 0 {
-			note = tui.Wrap("★ Completes "+listed(sets), width)
+			note = tui.Wrap("★ Gets all of "+listed(sets), width)
 		}
 		list := column.Sub(0, 1, width, column.Height()-1-len(note))
 		column.Paragraph(1+list.Height(), strings.Join(note, "\n"), tui.Ink(tui.Gold).Bold())
@@ -35,7 +35,7 @@ func drawSides(body tui.Canvas, p *monopoly.Position, d deal, fill func(list tui
 
 // drawOffer shows an offer to the player who must answer it.
 func drawOffer(body tui.Canvas, p *monopoly.Position, d deal) {
-	drawSides(body.Below(1), p, d, func(list tui.Canvas, side int) {
+	drawSides(body.Sub(0, 1, body.Width(), body.Height()-2), p, d, func(list tui.Canvas, side int) {
 		gives, y := d.gives[side], 1
 		deeds := bySet(gives.Deeds)
 		if rest := (monopoly.Bundle{Cards: gives.Cards, Cash: gives.Cash}); rest != (monopoly.Bundle{}) || len(deeds) == 0 {

@@ -31,7 +31,7 @@ func Solid(block, text tui.Color) tui.Style { return tui.Ink(block).On(text).Rev
 // The glyphs of buildings.
 var (
 	House = tui.Glyph{Symbol: "☗", ASCII: "^", Style: tui.Good}
-	Hotel = tui.Glyph{Symbol: "▟█▙", ASCII: "/H\\", Style: tui.Bad}
+	Hotel = tui.Glyph{Symbol: "▄▆▄", ASCII: "/H\\", Style: tui.Bad}
 )
 
 // Colours that are printed on the board and the cards, where the background is known.

@@ -110,7 +110,7 @@ func (t Tile) drawBand(c tui.Canvas, side edge) tui.Canvas {
 	}
 	glyphs := []rune(built.Text)
 	if t.Buildings.Hotel {
-		glyphs = []rune(c.Pick("▟▙██", `/\HH`))
+		glyphs = []rune(c.Pick("▄▄██", `/\HH`))
 	}
 	for i, glyph := range glyphs {
 		band.Text(i%across, i/across, string(glyph), built.Style)
