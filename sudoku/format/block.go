@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/quartet/quartet/sudoku"
@@ -22,6 +23,8 @@ type block struct {
 	// voidRows counts the empty spreadsheet rows just above the block. They
 	// may be spacing, or the top of the grid.
 	voidRows int
+	// margin counts the empty spreadsheet columns to the left of the grids.
+	margin int
 }
 
 func (b *block) open() bool { return len(b.rows) > 0 || b.voidRows > 0 }
@@ -86,18 +89,18 @@ func (r *Reader) takeRow(next row) error {
 	if err := r.closeGrid(next); err != nil {
 		return err
 	}
-	if len(b.rows) > 0 && !next.fit(b.width()) {
+	if len(b.rows) > 0 && !b.fit(&next, b.width()) {
 		return r.unevenRow(next)
 	}
-	if len(b.rows) == 0 && !next.fit(16, 15, 12, 9, 6, 4) {
-		return errorAt(r.line, "the row has %d cells, but a grid is 4, 6, 9, 12, 15 or 16 wide", len(next.cells))
+	if len(b.rows) == 0 && !b.fit(&next, 16, 15, 12, 9, 6, 4) {
+		return errorAt(next.line, "the row has %s, but a grid is 4, 6, 9, 12, 15 or 16 wide", cellCount(len(next.cells)))
 	}
 	if b.atBoundary() {
 		b.widestGap = 0
 	} else if b.gap >= b.widestGap {
 		b.widestGap, b.aboveGap = b.gap, len(b.lastGrid())
 	}
-	next.line, next.gap, next.title = r.line, b.gap, r.title
+	next.gap, next.title = b.gap, r.title
 	b.rows, b.gap, r.title, r.width = append(b.rows, next), 0, "", len(next.cells)
 	return nil
 }
@@ -112,9 +115,9 @@ func (r *Reader) takeLongRow(long row) error {
 	}
 	puzzle, err := wholePuzzle(long.cells)
 	if err != nil {
-		return &Error{Line: r.line, Cause: err}
+		return &Error{Line: long.line, Cause: err}
 	}
-	r.emit(Entry{Puzzle: puzzle, Line: r.line})
+	r.emit(Entry{Puzzle: puzzle, Line: long.line})
 	return nil
 }
 
@@ -143,7 +146,7 @@ func (r *Reader) closeGrid(next row) error {
 		return nil
 	case b.gap < b.widestGap && !b.hasEvenBands():
 		return shortGrid(b.lastGrid()[0].line, b.aboveGap, b.width())
-	case b.gap > b.widestGap, !next.fit(b.width()):
+	case b.gap > b.widestGap, !b.fit(&next, b.width()):
 		return r.endRows()
 	case len(b.rows) >= maxHeldRows:
 		if line, found := b.firstOutOfStep(); found {
@@ -156,11 +159,18 @@ func (r *Reader) closeGrid(next row) error {
 
 func (r *Reader) unevenRow(next row) error {
 	b := &r.rows
-	line, got, want := r.line, len(next.cells), b.width()
+	line, got, want := next.line, len(next.cells), b.width()+b.margin
 	if len(b.rows) == 1 && got > want && isSize(got) {
 		line, got, want = b.rows[0].line, want, got
 	}
-	return errorAt(line, "the row has %d cells, not %d", got, want)
+	return errorAt(line, "the row has %s, not %d", cellCount(got), want)
+}
+
+func cellCount(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return fmt.Sprint(n, " cells")
 }
 
 func shortGrid(line, rows, size int) error {
@@ -199,6 +209,8 @@ func (b *block) complete() error {
 	switch {
 	case b.voidRows > 0 && b.atBoundary() && b.rows[len(b.rows)-1].isVoid():
 		return errorAt(first.line, "the grid has an empty row above it and another at its foot: put a 0 in the one that belongs to it")
+	case len(b.rows)+b.voidRows >= size && b.hasTwoMargins():
+		return errorAt(first.line, "the grid has an empty column on either side: put a 0 in the one that belongs to it")
 	case b.atBoundary():
 		return nil
 	case (len(b.rows)+b.voidRows)%size == 0:

@@ -11,8 +11,10 @@ const maxTitle = 80 // characters
 
 var (
 	// numbering is a heading that could pass for cells: a number, a size or a date.
-	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|4x4|6x6|9x9|12x12|15x15|16x16|\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4})[,;\s]*$`)
-	section   = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
+	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|\(\d{1,3}\)|№ ?\d+|[-=]+ \d{1,3} [-=]+|4x4|6x6|9x9|12x12|15x15|16x16|` +
+		`\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4}|\d\d\.\d\d\.\d{4})[,;\s]*$`)
+	count   = regexp.MustCompile(`^[1-9]\d{3,6}$`)
+	section = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
 	// report is what qqwing says below a puzzle, which is no title for the next.
 	report = regexp.MustCompile(`^((Time|Number of .*|Difficulty): |\d+\. Round: |The solution to |There (is|are) .* solution)`)
 	// rounded is what a spreadsheet makes of 81 digits that it takes for a number.
@@ -32,12 +34,22 @@ func (r *Reader) take(line string) error {
 	case isComment(text), text == "" && !strings.Contains(line, "\t\t\t"):
 		r.rows.gap++
 		return nil
+	}
+	if found, err := r.takeListed(text); found || err != nil {
+		return err
+	}
+	switch {
 	case startsXML(text):
 		return r.startCollection(text)
 	case r.isNumbering(text) && !isSheetRow(line):
 		return r.takeTitle(text)
+	case r.isCount(text):
+		return nil
 	case strings.ContainsRune(text, 0):
 		return errorAt(r.line, "this is not text, or is UTF-16 without a byte order mark")
+	}
+	if plain := withoutFloats(text); plain != text {
+		line, text = plain, plain
 	}
 	if found, err := r.takeColumns(text); found || err != nil {
 		return err
@@ -49,6 +61,17 @@ func (r *Reader) take(line string) error {
 func (r *Reader) isNumbering(text string) bool {
 	isSmallRow := len(text) == smallSize && strings.Trim(text, "1234") == "." && r.width <= smallSize
 	return !isSmallRow && numbering.MatchString(text)
+}
+
+// isCount tells the number of puzzles that heads a collection from the first
+// row of a small grid, by the length of what follows.
+func (r *Reader) isCount(text string) bool {
+	if r.line != 1 || !count.MatchString(text) {
+		return false
+	}
+	ahead, _ := r.input.Peek(smallCells) // a failure comes again at the next read
+	words := strings.Fields(string(ahead))
+	return len(words) > 0 && len(words[0]) >= classicSize
 }
 
 func (r *Reader) takeRowOrTitle(line, text string) error {
@@ -66,6 +89,7 @@ func (r *Reader) takeRowOrTitle(line, text string) error {
 	case !isRow:
 		return r.takeTitle(text)
 	}
+	row.line = r.line
 	return r.takeRow(row)
 }
 
@@ -102,7 +126,8 @@ func isSection(text string) bool { return strings.HasPrefix(text, "[") && sectio
 
 func isComment(text string) bool {
 	text = strings.TrimPrefix(text, `"`)
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%") ||
+		text == "/*" || text == "/**" || text == "*/"
 }
 
 // isColumnHeader tells "id,puzzle,rating" from "Monday, easy".

@@ -74,8 +74,8 @@ func (r *Reader) takeJSON(text string) error {
 			*o = jsonObject{text: append(o.text[:0], '{'), line: r.line, depth: 1}
 			text = strings.TrimPrefix(strings.TrimLeft(text, "[ \t"), "{")
 		}
-		if text = o.add(text); len(o.text) > MaxLine {
-			return errorAt(o.line, "the JSON object is not closed within %d bytes", MaxLine)
+		if text = o.add(text); len(o.text) > maxLine {
+			return errorAt(o.line, "the JSON object is not closed within %d bytes", maxLine)
 		}
 		if o.open() {
 			return nil

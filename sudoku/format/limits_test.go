@@ -27,7 +27,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestEndlessInputWithoutPuzzlesIsRefused(t *testing.T) {
 	for _, c := range []struct{ start, rest string }{
-		{"", "\x00"}, {"", "1"}, {"", "\n"}, {"", "y\n"}, {"", ",,,\n"},
+		{"", "\x00"}, {"", "1"}, {"", "\n"}, {"", "y\n"}, {"", ",,,\n"}, {"", "\r"}, {"[\n", "1,\n"},
 		{"", "#" + strings.Repeat("long ", 1000) + "\n"},
 		{classic + "\n[State]\n", classic + "\n"},
 		{`{"size":` + "\n", "[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,\n"},
@@ -48,6 +48,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")
 	f.Add(",,,\n1,,,\n,,2,\n,3,,\n")
+	f.Add(",1,,,\r,,2,,\r,,,3,\r,,,,4\r")
+	f.Add("[\n1,\n0,\nnull,\n4\n],\n[1. 2. 0. 3e+00]\n")
 	f.Add(`{"size":4,"diagonal":true,"cages":[{"sum":3,"cells":[0,1]}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		entries, err := read(text)

@@ -37,7 +37,7 @@ var classicDigits = func() (digits [256]sudoku.Digit) {
 // takeClassic is the short cut for the lines that collections have by the
 // million: 81 digits and dots, and nothing else.
 func (r *Reader) takeClassic(line []byte) bool {
-	if len(line) != classicCells || r.rows.open() || r.object.open() || r.inProgress {
+	if len(line) != classicCells || r.rows.open() || r.object.open() || r.list.open || r.inProgress {
 		return false
 	}
 	if len(r.slab) == 0 {

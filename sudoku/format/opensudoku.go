@@ -25,9 +25,6 @@ func startsXML(text string) bool {
 
 // startCollection hands the rest of the input, from its first line on, to an XML decoder.
 func (r *Reader) startCollection(first string) error {
-	if r.collection != nil {
-		return errorAt(r.line, "the lines of XML must end with a line feed")
-	}
 	budget := &io.LimitedReader{R: io.MultiReader(strings.NewReader(first+"\n"), r.input)}
 	decoder := xml.NewDecoder(budget)
 	decoder.Strict, decoder.AutoClose = false, []string{"game"}
@@ -42,11 +39,11 @@ func (r *Reader) readGame() error {
 	c := r.collection
 	line, _ := c.decoder.InputPos()
 	line += c.above
-	c.budget.N = MaxLine
+	c.budget.N = maxLine
 	token, err := c.decoder.Token()
-	r.line, r.idleBytes = line, r.idleBytes+MaxLine-int(c.budget.N)
+	r.line, r.idleBytes = line, r.idleBytes+maxLine-int(c.budget.N)
 	if c.budget.N == 0 {
-		return errorAt(line, "the XML element is longer than %d bytes", MaxLine)
+		return errorAt(line, "the XML element is longer than %d bytes", maxLine)
 	}
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		return errorAt(c.above+syntax.Line, "bad XML: %s", cleanTitle(syntax.Msg))

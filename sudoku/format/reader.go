@@ -9,14 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/quartet/quartet/sudoku"
 )
 
-// MaxLine is the most bytes that a line, or a JSON object, may have. A file
+// maxLine is the most bytes that a line, or a JSON object, may have. A file
 // may have any number of lines.
-const MaxLine = 1 << 20
+const maxLine = 1 << 20
 
 // The most text that may pass with no puzzle in it, so that endless input of
 // some other kind is refused.
@@ -74,6 +73,7 @@ type Reader struct {
 	paired     bool   // the last line of columns had a puzzle and its solution
 	width      int    // of the last row
 	rows       block
+	list       tallList
 	object     jsonObject
 	collection *collection
 	inProgress bool // within a section that holds a player's progress
@@ -81,7 +81,7 @@ type Reader struct {
 
 // NewReader returns a reader of the puzzles in input.
 func NewReader(input io.Reader) *Reader {
-	return &Reader{input: bufio.NewReaderSize(input, 64<<10)}
+	return &Reader{input: bufio.NewReaderSize(&lineFeeds{input: input}, 64<<10)}
 }
 
 // ReadAll returns every puzzle of input. With an error it also returns those
@@ -118,10 +118,6 @@ func (r *Reader) Read() (Entry, error) {
 	return r.ready[r.next-1], nil
 }
 
-// Buffered reports whether the reader holds input that it has not yet turned
-// into puzzles. When it holds none, Read may wait for more to arrive.
-func (r *Reader) Buffered() bool { return r.next < len(r.ready) || r.input.Buffered() > 0 }
-
 func (r *Reader) advance() error {
 	if r.line-r.lastLine > maxIdleLines || r.idleBytes > maxIdleBytes {
 		return r.giveUp()
@@ -137,14 +133,7 @@ func (r *Reader) advance() error {
 	if r.takeClassic(line) {
 		return nil
 	}
-	// A bare carriage return ends the lines of old Macintosh spreadsheets.
-	for i, part := range strings.Split(string(line), "\r") {
-		r.line += min(i, 1)
-		if err := r.take(part); err != nil {
-			return err
-		}
-	}
-	return nil
+	return r.take(string(line))
 }
 
 func (r *Reader) giveUp() error {
@@ -158,6 +147,9 @@ func (r *Reader) giveUp() error {
 func (r *Reader) finish() error {
 	if r.object.open() {
 		return errorAt(r.object.line, "the JSON object is never closed")
+	}
+	if len(r.list.words) > 0 {
+		return r.list.unclosed()
 	}
 	if err := r.endRows(); err != nil {
 		return err
@@ -174,18 +166,18 @@ func (r *Reader) readLine() ([]byte, error) {
 	line, err := r.input.ReadSlice('\n')
 	if err != nil {
 		r.long = append(r.long[:0], line...)
-		for errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= MaxLine {
+		for errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= maxLine {
 			line, err = r.input.ReadSlice('\n')
 			r.long = append(r.long, line...)
 		}
-		if line = r.long; len(line) > MaxLine {
-			return nil, errorAt(r.line, "the line is longer than %d bytes", MaxLine)
+		if line = r.long; len(line) > maxLine {
+			return nil, errorAt(r.line, "the line is longer than %d bytes", maxLine)
 		}
 		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
 			return nil, err
 		}
 	}
-	return bytes.TrimRight(line, "\r\n"), nil
+	return bytes.TrimSuffix(line, []byte{'\n'}), nil
 }
 
 // emit queues a puzzle for Read, under the waiting title if it has none.

@@ -58,6 +58,7 @@ func TestEachSampleFileHoldsThePuzzleHoweverItIsSaved(t *testing.T) {
 		for change, text := range map[string]string{
 			"none":        text,
 			"CRLF":        strings.ReplaceAll(text, "\n", "\r\n"),
+			"CR":          strings.ReplaceAll(text, "\n", "\r"),
 			"blank lines": "\n" + strings.ReplaceAll(text, "\n", "\n\n"),
 			"spaces":      "  " + strings.ReplaceAll(text, "\n", " \n  "),
 		} {
@@ -87,6 +88,14 @@ func TestLessCommonWaysToWriteAPuzzle(t *testing.T) {
 		rowsOf("\"%[1]s\" +\n"),
 		rowsOf("%[1]s\r"),
 		lists,
+		"1465\n" + classic,
+		"/*\n * Easy\n */\n" + classicRows,
+		rowsOf("\"%[1]s\\n\"\n"),
+		"let grid = vec![\nvec!" + strings.ReplaceAll(strings.Join(numpy, ",\nvec!"), " ", ", ") + "];",
+		"[" + strings.NewReplacer(" ", ". ", "]", ".]").Replace(strings.Join(numpy, "\n")) + "]",
+		strings.NewReplacer(" ", ".000e+00 ", "[", "", "]", ".000e+00").Replace(strings.Join(numpy, "\n")),
+		"[\n" + strings.NewReplacer(" ", ",\n    ", "[", "  [\n    ", "]", "\n  ]").Replace(strings.Join(numpy, ",\n")) + "\n]",
+		"grid = [\n" + strings.NewReplacer(" ", ",\n", "0", "null").Replace(lists) + "\n]",
 		"[" + strings.Join(numpy, "\n ") + "]",
 		"board = [" + strings.ReplaceAll(strings.Join(numpy, ",\n"), " ", ", ") + "]",
 		"np.array([" + strings.ReplaceAll(strings.Join(numpy, ",\n"), " ", ", ") + "])",
@@ -104,6 +113,9 @@ func TestTitles(t *testing.T) {
 		"Судоку № 3\n\n":                "Судоку № 3",
 		"Dec 25 2026\n":                 "Dec 25 2026",
 		"2026-12-25\n":                  "2026-12-25",
+		"25.12.2026\n":                  "25.12.2026",
+		"№5\n":                          "№5",
+		"--- 7 ---\n":                   "--- 7 ---",
 		"9x9\n":                         "9x9",
 		"Weekly,,,,,,,,\n":              "Weekly",
 		"\x1b[31mRed\a\n":               "[31mRed",
@@ -148,6 +160,37 @@ func TestEmptyRowsOfASheetCountWhereTheGridNeedsThem(t *testing.T) {
 	}
 }
 
+func TestAGridMayStandAwayFromTheFirstColumnOfASheet(t *testing.T) {
+	for _, margin := range []string{",", ",,"} {
+		sheet := form{cell: ",", left: margin, before: margin + "Puzzle N,,,,,,,,\n"}
+		samples := threeSamples(9, 1)
+		text, _, _ := sheet.write(samples, noCut)
+		if entries, err := read(text); err != nil || len(entries) != len(samples) || !areAmong(entries, samples) {
+			t.Errorf("got %v, %v from\n%s", givensOf(entries), err, text)
+		}
+		for _, c := range cuts(9) {
+			text, _, _ := sheet.write(samples, c)
+			if entries, err := read(text); err == nil || !areAmong(entries, samples[:c.puzzle]) {
+				t.Fatalf("without %+v: got %v, %v from\n%s", c, givensOf(entries), err, text)
+			}
+		}
+	}
+}
+
+func TestEveryKindOfLineEndingCountsOnce(t *testing.T) {
+	text := classic + "\r\n" + classic + "\r" + classic + "\n\r\n" + classic + "\r\r" + classic
+	for _, input := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+		entries, err := format.ReadAll(input)
+		var lines []int
+		for _, entry := range entries {
+			lines = append(lines, entry.Line)
+		}
+		if err != nil || !slices.Equal(lines, []int{1, 2, 3, 5, 7}) {
+			t.Errorf("got lines %v and %v", lines, err)
+		}
+	}
+}
+
 func TestJSONIgnoresUnknownKeysAndTakesMissingOnesForNone(t *testing.T) {
 	puzzle := readOne(t, "[\n {\n  \"size\": 4,\n  \"note\": {\"a\": \"}\"},\n  \"diagonal\": true\n }\n]\n")
 	if puzzle.Layout.Variants() != sudoku.Boxless || puzzle.Givens.String() != "................" {
@@ -170,21 +213,25 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		"1,,,\nNaN,2,,\n":                   `line 1: the grid that starts here has 1 of its 4 rows; line 2, "NaN,2", is not a row`,
 		"7,,1234341221434321,easy":          "line 1: the line has a solution, but no puzzle",
 		"1234....21434321,1234341221434321\nTotal,1234341221434321": "line 2: the line has a solution, but no puzzle",
-		"1,4.30021E+77":                      "line 1: a spreadsheet has rounded",
-		"\n1\x002\x00":                       "line 2: this is not text",
-		"\n" + `{"size":4`:                   "line 2: the JSON object is never closed",
-		`{"size":4,}`:                        "line 1: bad JSON",
-		`{"size":"four"}`:                    `line 1: "size" cannot hold a JSON string`,
-		`{"size":5}`:                         "line 1: there is no board of size 5",
-		`{"size":4,"givens":[1]}`:            "line 1: there are 1 givens for a board of 16 cells",
-		`{"size":4,"givens":[260]}`:          "line 1: r1c1 holds 260",
-		`{"name":"x"}`:                       `line 1: the JSON object has no "size"`,
-		"2x2:a1d2b3d3":                       "line 1: the Solo ID's givens cover 15 cells, not 16",
-		"2x2k:p,aaa__baa__a__a__":            "line 1: the Solo ID's sums cover 0 cells",
-		`<?xml version="2"?>`:                "line 1: bad XML: unsupported version",
-		"5x5:a":                              "line 1: there is no board of size 25",
-		"<opensudoku>\n<game/></opensudoku>": "line 2: the game has no data",
-		"<opensudoku>\n<game data=\"00":      "line 2: bad XML",
+		",1,,,\n,,2,,\n,,,3,\n,4,,,\n":                              "line 1: the grid has an empty column on either side",
+		"[\n1,\n2,\n":                                               "line 2: the list of cells that starts here is not closed",
+		"[\n1,\n2,\n3\n]":                                           "line 2: the row has 3 cells",
+		"1465\n1234\n":                                              "line 1: the grid that starts here has 2 of its 4 rows",
+		"1,4.30021E+77":                                             "line 1: a spreadsheet has rounded",
+		"\n1\x002\x00":                                              "line 2: this is not text",
+		"\n" + `{"size":4`:                                          "line 2: the JSON object is never closed",
+		`{"size":4,}`:                                               "line 1: bad JSON",
+		`{"size":"four"}`:                                           `line 1: "size" cannot hold a JSON string`,
+		`{"size":5}`:                                                "line 1: there is no board of size 5",
+		`{"size":4,"givens":[1]}`:                                   "line 1: there are 1 givens for a board of 16 cells",
+		`{"size":4,"givens":[260]}`:                                 "line 1: r1c1 holds 260",
+		`{"name":"x"}`:                                              `line 1: the JSON object has no "size"`,
+		"2x2:a1d2b3d3":                                              "line 1: the Solo ID's givens cover 15 cells, not 16",
+		"2x2k:p,aaa__baa__a__a__":                                   "line 1: the Solo ID's sums cover 0 cells",
+		`<?xml version="2"?>`:                                       "line 1: bad XML: unsupported version",
+		"5x5:a":                                                     "line 1: there is no board of size 25",
+		"<opensudoku>\n<game/></opensudoku>":                        "line 2: the game has no data",
+		"<opensudoku>\n<game data=\"00":                             "line 2: bad XML",
 	} {
 		if _, err := read(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

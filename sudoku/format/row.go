@@ -15,6 +15,9 @@ type row struct {
 	// may lie beyond the grid.
 	padding int
 	boxes   int // the groups that upright bars divide the cells into
+	// fields are all the cells of a spreadsheet row, of which the first indent are empty.
+	fields []symbol
+	indent int
 
 	line  int
 	gap   int // blank lines, rules and comments above it
@@ -31,15 +34,8 @@ const (
 	minDelimiters = smallSize - 1
 )
 
-var (
-	assignment   = regexp.MustCompile(`^[^"']*=\s*(?:[\w. ]*(?:\[\d*\])+\w*|[\w.!]*)\s*([\[{("'].*)$`)
-	call         = regexp.MustCompile(`^\s*[\w.]+\(\[`)
-	remark       = regexp.MustCompile(`\s(#|//).*`)
-	nothing      = regexp.MustCompile(`(?i)\b(none|null|nil)\b`)
-	wholeDecimal = regexp.MustCompile(`^(\d+)\.0$`)
-	// capitalised is a word such as "Dec", whose letters are all digits of a 16x16.
-	capitalised = regexp.MustCompile(`[A-Z][a-wyz]{2}`)
-)
+// capitalised is a word such as "Dec", whose letters are all digits of a 16x16.
+var capitalised = regexp.MustCompile(`[A-Z][a-wyz]{2}`)
 
 // isRule reports whether text is part of a frame, or an underline.
 func isRule(text string) bool {
@@ -76,26 +72,6 @@ func parseRow(line string) (r row, isRow bool, err error) {
 		r.cells, err = parseSymbols(strings.Join(words, ""))
 	}
 	return r, len(words) > 0, err
-}
-
-// withoutCode drops what a programming language puts round a row.
-func withoutCode(line string) string {
-	if strings.ContainsAny(line, "#/") {
-		line = remark.ReplaceAllString(line, "")
-	}
-	if strings.Contains(line, "=") {
-		line = assignment.ReplaceAllString(line, "$1")
-	}
-	if strings.Contains(line, "([") {
-		line = call.ReplaceAllString(line, "([")
-	}
-	if list := strings.Trim(line, " \t,;"); strings.IndexAny(list, "[{(") == 0 && strings.LastIndexAny(list, "]})") == len(list)-1 {
-		line = list
-	}
-	if strings.ContainsAny(line, "nN") {
-		line = nothing.ReplaceAllString(line, ".")
-	}
-	return line
 }
 
 // looksLikeCells tells a row, even a mistyped one, from words.
@@ -147,8 +123,8 @@ func splitFields(line string) ([]string, bool) {
 func cellFields(fields []string) ([]string, bool) {
 	for i, field := range fields {
 		field = strings.TrimFunc(field, func(c rune) bool { return isSpace(c) || strings.ContainsRune(wrapper, c) })
-		if len(fields) > smallSize && strings.HasSuffix(field, ".0") {
-			field = wholeDecimal.ReplaceAllString(field, "$1")
+		if len(fields) > smallSize && len(field) > 2 {
+			field = asInteger(field)
 		}
 		if fields[i] = field; utf8.RuneCountInString(field) > 2 {
 			return nil, false
@@ -166,7 +142,10 @@ func rowOfFields(fields []string) (row, error) {
 		}
 	}
 	cells, err := parseWords(fields)
-	r := row{cells: cells}
+	r := row{cells: cells, fields: cells}
+	for r.indent < len(fields) && fields[r.indent] == "" {
+		r.indent++
+	}
 	for r.padding < len(fields) && fields[len(fields)-1-r.padding] == "" {
 		r.padding++
 	}

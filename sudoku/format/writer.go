@@ -8,7 +8,7 @@ import (
 	"github.com/quartet/quartet/sudoku"
 )
 
-// Format is a way to write puzzles. A pointer to one is a command-line flag value.
+// Format is a way to write puzzles.
 type Format uint8
 
 // The formats.
@@ -32,15 +32,6 @@ func Parse(name string) (Format, error) {
 
 // String returns the name of the format.
 func (f Format) String() string { return Names()[f] }
-
-// Set makes f the format of that name.
-func (f *Format) Set(name string) (err error) {
-	*f, err = Parse(name)
-	return err
-}
-
-// Type names the flag's value in help.
-func (f *Format) Type() string { return "format" }
 
 // Check returns an error if a puzzle of this layout, once written in f, would
 // read back as a different puzzle.

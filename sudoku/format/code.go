@@ -1,0 +1,102 @@
+package format
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/quartet/quartet/sudoku"
+)
+
+const floatPattern = `\d\d?\.0*|\d(?:\.\d*)?[eE]\+0[01]`
+
+var (
+	assignment = regexp.MustCompile(`^[^"']*=\s*(?:[\w. ]*(?:\[\d*\])+\w*|[\w.!]*)\s*([\[{("'].*)$`)
+	call       = regexp.MustCompile(`^\s*[\w.]+\(\[`)
+	remark     = regexp.MustCompile(`\s(#|//).*`)
+	nothing    = regexp.MustCompile(`(?i)\b(none|null|nil)\b`)
+	// trimmings are Rust's name for a list, and the line break that ends a string.
+	trimmings = strings.NewReplacer("vec![", "[", `\n"`, `"`)
+
+	float     = regexp.MustCompile(`^(?:` + floatPattern + `)$`)
+	floatRow  = regexp.MustCompile(`^[\s\[]*(?:(?:` + floatPattern + `)(?:[\s,\[\]]+|$)){4,}$`)
+	numberRun = regexp.MustCompile(`[\d.eE+]+`)
+
+	loneCell = regexp.MustCompile(`(?i)^["']?(\w\d?|[.*]|none|null|nil|)["']?,?$`)
+)
+
+// withoutCode drops what a programming language puts round a row.
+func withoutCode(line string) string {
+	if strings.ContainsAny(line, "#/") {
+		line = remark.ReplaceAllString(line, "")
+	}
+	if strings.ContainsAny(line, `!\`) {
+		line = trimmings.Replace(line)
+	}
+	if strings.Contains(line, "=") {
+		line = assignment.ReplaceAllString(line, "$1")
+	}
+	if strings.Contains(line, "([") {
+		line = call.ReplaceAllString(line, "([")
+	}
+	if list := strings.Trim(line, " \t,;"); strings.IndexAny(list, "[{(") == 0 && strings.LastIndexAny(list, "]})") == len(list)-1 {
+		line = list
+	}
+	if strings.ContainsAny(line, "nN") {
+		line = nothing.ReplaceAllString(line, ".")
+	}
+	return line
+}
+
+// withoutFloats rewrites a row of whole numbers that NumPy has written as floats.
+func withoutFloats(line string) string {
+	if !floatRow.MatchString(line) {
+		return line
+	}
+	return numberRun.ReplaceAllStringFunc(line, asInteger)
+}
+
+// asInteger turns "5.0" and "5e+00" into "5", and leaves any other word as it is.
+func asInteger(word string) string {
+	number, err := strconv.ParseFloat(word, 64)
+	if err != nil || !float.MatchString(word) {
+		return word
+	}
+	return strconv.FormatFloat(number, 'f', -1, 64)
+}
+
+// tallList gathers a list that a pretty-printer has set one cell to a line.
+type tallList struct {
+	open  bool // the last line left a bracket open, or was a cell after one
+	words []string
+	line  int // of the first cell
+}
+
+// takeListed reads a cell of a tall list, and the list as a row once it is closed.
+func (r *Reader) takeListed(text string) (found bool, err error) {
+	l := &r.list
+	if l.open && len(l.words) <= sudoku.MaxCells && loneCell.MatchString(text) {
+		if len(l.words) == 0 {
+			l.line = r.line
+		}
+		l.words = append(l.words, withoutCode(strings.Trim(text, `"',`)))
+		return true, nil
+	}
+	words := l.words
+	l.open, l.words = strings.HasSuffix(text, "["), l.words[:0]
+	if len(words) == 0 {
+		return false, nil
+	}
+	if !strings.HasPrefix(text, "]") {
+		return true, l.unclosed()
+	}
+	cells, err := parseWords(words)
+	if err != nil {
+		return true, &Error{Line: l.line, Cause: err}
+	}
+	return false, r.takeRow(row{cells: cells, line: l.line})
+}
+
+func (l *tallList) unclosed() error {
+	return errorAt(l.line, "the list of cells that starts here is not closed")
+}
