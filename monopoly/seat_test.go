@@ -36,3 +36,11 @@ func TestPlayersNeedTokensOfTheirOwnAndKnownSkills(t *testing.T) {
 		}
 	}
 }
+
+func TestStandInNamesAndTokensAvoidThoseTaken(t *testing.T) {
+	got := Seated([]Player{{}, {Name: "player 1", Token: "hat"}, {Skill: Hard}})
+	want := []Player{{"Player 2", "car", Person}, {"player 1", "hat", Person}, {"Hard Bot 3", "dog", Hard}}
+	for i := range want {
+		equal(t, "player", got[i], want[i])
+	}
+}

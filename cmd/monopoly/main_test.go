@@ -33,6 +33,12 @@ func outputOf(t *testing.T, commandLine string) string {
 
 func TestWrongUsageExitsWith2AndNamesTheFault(t *testing.T) {
 	for commandLine, fault := range map[string]string{
+		"play --player Ann --bot easy":             "6 to 13 characters",
+		"play --player Player-1 --player PLAYER-1": "another player has that name",
+		"play --player Player-1:yak --bot easy":    `"yak"`,
+		"play --player Player-1":                   "2 to 4 players",
+		"play --bot grand":                         "easy normal hard",
+		"play --time-limit -5m":                    "negative",
 		"rules extra":                              `"extra"`,
 		"odds --jail never":                        "short, long",
 		"simulate --games 0":                       "--games",

@@ -76,10 +76,11 @@ func (cs choices) view(line tui.Canvas, focus int) {
 	x := max(0, (line.Width()-width)/2)
 	for i, c := range cs {
 		name := c.key.Keys()[0]
+		end := line.Button(x, 0, c.label, i == min(focus, len(cs)-1), tui.Press(name))
 		if before, _, found := strings.Cut(strings.ToLower(c.label), name); found && len(name) == 1 {
-			defer line.Sub(x+len("[ ")+tui.Width(before), 0, 1, 1).Restyle(tui.Style.Underline)
+			line.Sub(x+len("[ ")+tui.Width(before), 0, 1, 1).Restyle(tui.Style.Underline)
 		}
-		x = line.Button(x, 0, c.label, i == min(focus, len(cs)-1), tui.Press(name)) + buttonGap
+		x = end + buttonGap
 	}
 }
 

@@ -45,7 +45,8 @@ func (t *table) commands() choices {
 
 func (t *table) Keys() tui.Keys {
 	if t.panel != nil {
-		return tui.Keys{Footer: append(t.panel.keys(), tui.KeyBack)}
+		others := slices.DeleteFunc(t.panel.keys(), func(b key.Binding) bool { return b.Help() == tui.KeyBack.Help() })
+		return tui.Keys{Footer: append([]key.Binding{tui.KeyBack}, others...)}
 	}
 	looks := []key.Binding{keyInspect, keyHoldings, keyLog, keyUndo, keyAdvice, keyOdds}
 	if t.watching() {

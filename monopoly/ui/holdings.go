@@ -31,14 +31,15 @@ func (h *holdings) choices() choices {
 	next := choice{"Next player", tui.Bind("next player", "n"), func() tui.Next { return h.turn(1) }}
 	switch {
 	case p.Bankrupt(h.seat) || p.Winners() != 0:
-		return choices{next}
+		return choices{next, t.doneButton()}
 	case !t.isPerson(h.seat):
-		return choices{next, {"Take over", tui.Bind("take over", "t"), func() tui.Next { return h.handOver(monopoly.Person) }}}
+		return choices{next, {"Take over", tui.Bind("take over", "t"), func() tui.Next { return h.handOver(monopoly.Person) }}, t.doneButton()}
 	}
 	return choices{
 		next,
-		{"Let a computer play", tui.Bind("let a computer play", "c"), h.askWhichComputer},
+		{"Computer plays", tui.Bind("let a computer play", "c"), h.askWhichComputer},
 		{"Resign", tui.Bind("resign", "r"), func() tui.Next { return t.resign(h.seat) }},
+		t.doneButton(),
 	}
 }
 

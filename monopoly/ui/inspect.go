@@ -34,7 +34,7 @@ func (n *inspector) update(msg tea.Msg) tui.Next {
 	switch {
 	case tui.Pressed(msg, keyOdds):
 		return n.table.toggleOdds()
-	case tui.Pressed(msg, tui.KeyChoose) || tui.Pressed(msg, tui.Bind("", "i")):
+	case tui.Pressed(msg, tui.KeyChoose, tui.Bind("close", "i")):
 		return n.table.closePanel()
 	case tui.Pressed(msg, forward[side]):
 		n.at = n.at.Ahead(1)
@@ -71,10 +71,8 @@ func (n *inspector) view(c tui.Canvas) {
 	}
 	facts.Heading(y, "Odds")
 	facts.Paragraph(y+1, oddsWords(p, n.at), tui.Plain)
-	choices{doneButton}.view(buttons, 0)
+	choices{n.table.doneButton()}.view(buttons, 0)
 }
-
-var doneButton = choice{label: "Done", key: tui.KeyBack}
 
 // drawSet says who holds each deed of a set, and returns the line after that.
 func drawSet(c tui.Canvas, p *monopoly.Position, set monopoly.Set) int {

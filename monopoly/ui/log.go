@@ -47,7 +47,7 @@ var (
 	keyEarlier = tui.Bind("page up", "pgup")
 	keyLater   = tui.Bind("page down", "pgdown")
 	keyFirst   = tui.Bind("first", "home")
-	keyLatest  = tui.Bind("latest", "end")
+	keyLast    = tui.Bind("last", "end")
 )
 
 func (t *table) showLog() tui.Next { return t.open(&logPanel{table: t}) }
@@ -55,7 +55,7 @@ func (t *table) showLog() tui.Next { return t.open(&logPanel{table: t}) }
 func (l *logPanel) square() monopoly.Square { return monopoly.NoSquare }
 
 func (l *logPanel) keys() []key.Binding {
-	return []key.Binding{tui.Legend("↑↓", "scroll"), keyEarlier, keyLater, keyFirst, keyLatest}
+	return []key.Binding{tui.Legend("↑↓", "scroll"), keyEarlier, keyLater, keyFirst, keyLast}
 }
 
 func (l *logPanel) update(msg tea.Msg) tui.Next {
@@ -69,7 +69,7 @@ func (l *logPanel) update(msg tea.Msg) tui.Next {
 		l.hidden -= logPage
 	case tui.Pressed(msg, keyFirst):
 		l.hidden = lines
-	case tui.Pressed(msg, keyLatest):
+	case tui.Pressed(msg, keyLast):
 		l.hidden = 0
 	default:
 		l.hidden -= verticalStep(msg)

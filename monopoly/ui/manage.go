@@ -88,6 +88,9 @@ func (m *manager) moves(deed monopoly.Square) []move {
 	build := single("Build", "b", monopoly.Build, 0, "")
 	if build.refusal == nil {
 		build.cash, build.outcome = -deed.HouseCost(), rentChange(p, deed, p.NextLevel(deed))
+		if d := p.Decision(); d.Kind == monopoly.ToPlace {
+			build.cash -= d.Amount
+		}
 	}
 	sell := single("Sell", "s", monopoly.Sell, 0, "")
 	if sell.refusal == nil {
@@ -143,7 +146,7 @@ func (m *manager) choices() choices {
 			return m.table.act(monopoly.Action{Kind: monopoly.PayDebt, Seat: m.seat})
 		}})
 	}
-	return append(cs, choice{"Done", tui.Bind("done", "d"), m.table.closePanel})
+	return append(cs, m.table.doneButton())
 }
 
 func (m *manager) do(chosen move) tui.Next {
@@ -186,6 +189,10 @@ func (m *manager) update(msg tea.Msg) tui.Next {
 	switch step := verticalStep(msg); {
 	case step != 0 && len(m.deeds()) > 0:
 		m.cursor = wrap(m.cursor+step, len(m.deeds()))
+	case tui.Pressed(msg, keyFirst):
+		m.cursor = 0
+	case tui.Pressed(msg, keyLast):
+		m.cursor = max(len(m.deeds())-1, 0)
 	case tui.Pressed(msg, keyNextPerson) && m.shared():
 		m.hand(m.table.nextPerson(m.seat))
 	case tui.Pressed(msg, keyUndo):

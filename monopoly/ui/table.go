@@ -198,3 +198,5 @@ func (t *table) open(p panel) tui.Next {
 }
 
 func (t *table) closePanel() tui.Next { return t.open(nil) }
+
+func (t *table) doneButton() choice { return choice{"Done", tui.KeyBack, t.closePanel} }

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+func TestAGameIsSavedListedResumedAndRecorded(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"Player-1:Ship", "Игрок-2"} {
+		game := tuitest.Start(t, tuitest.Command(dir, "play", "--player", name, "--player", "Player-3", "--rounds", "9", "--seed", "4"))
+		game.WaitFor("Round 1 of 9")
+		game.Type("q")
+		game.Wait()
+	}
+	saves := strings.Split(strings.TrimSpace(tuitest.Exec(t, tuitest.Command(dir, "saves"), "").Stdout), "\n")
+	if len(saves) != 3 || !strings.HasSuffix(saves[2], "Round 1: Player-1, Player-3") {
+		t.Fatalf("saves: %q", saves)
+	}
+
+	missing := tuitest.Start(t, tuitest.Command(dir, "resume", "99"))
+	if missing.WaitFor(`no saved game has the ID "99"`); missing.Wait() != 1 {
+		t.Error("a missing game did not exit with 1")
+	}
+
+	game := tuitest.Start(t, tuitest.Command(dir, "resume", strings.Fields(saves[2])[0]))
+	game.WaitFor("♆  Player-1")
+	game.ClickOn("Player-1")
+	game.ClickOn("Resign")
+	game.WaitFor("Resign?")
+	game.Answer("y")
+	game.WaitFor("Player-3 wins!")
+	game.Type("q")
+	game.Wait()
+	if records := tuitest.Exec(t, tuitest.Command(dir, "records"), "").Stdout; !strings.Contains(records, "Player-3  $1,500") {
+		t.Errorf("records: %s", records)
+	}
+}
+
+func TestListingMakesNoStore(t *testing.T) {
+	for _, command := range []string{"saves", "records"} {
+		if got := runStoreless(t, command); got.Code != 0 || got.Stdout != "" || !strings.HasPrefix(got.Stderr, "No game") {
+			t.Errorf("%s: got %+v", command, got)
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/monopoly"
+)
+
+func browns(a *arrangement) { a.Fortunes[0].Deeds = monopoly.DeedsOf(mediterranean, baltic, reading) }
+
+func TestManagingShowsTermsAndReasons(t *testing.T) {
+	s := arranged(t, browns, twoPeople...)
+	s.Press("m")
+	s.Expect("pay $50", "Rent $4 → $10")
+	s.Press("r", "b")
+	equal(t, "Mediterranean", s.Level(mediterranean), 2)
+	equal(t, "Baltic", s.Level(baltic), 1)
+	equal(t, "cash", s.Cash(0), 1350)
+	s.Golden("monopoly/screens/manage")
+	s.Press("b")
+	s.Expect("must stay within one level")
+	s.Press("u", "u")
+	equal(t, "cash after undoing the house and the whole raise", s.Cash(0), 1500)
+	s.ClickOn("Reading Railroad")
+	s.Press("m")
+	equal(t, "mortgaged", s.Mortgaged(), monopoly.DeedsOf(reading))
+	s.Press("l")
+	equal(t, "mortgaged after lifting", s.Mortgaged(), 0)
+}
+
+func TestAnotherPersonTakesTheKeyboardBetweenRolls(t *testing.T) {
+	s := arranged(t, func(a *arrangement) { a.Fortunes[1].Deeds = monopoly.DarkBlue.Deeds() }, twoPeople...)
+	s.Press("m", "tab", "r", "esc")
+	equal(t, "cash", s.Cash(1), 1100)
+	s.Expect("Player 1: your roll")
+}
+
+func splitBlues(a *arrangement) {
+	a.Fortunes[0].Deeds, a.Fortunes[1].Deeds = monopoly.DeedsOf(parkPlace, reading), monopoly.DeedsOf(boardwalk)
+}
+
+func TestATradeIsOfferedCounteredAndAccepted(t *testing.T) {
+	s := arranged(t, splitBlues, twoPeople...)
+	s.Press("t", "o")
+	s.Expect("The trade is empty.")
+	s.Type("300")
+	s.Press("right", "down", "enter")
+	s.Expect("Gets all of dark blue")
+	s.Golden("monopoly/screens/trade")
+	s.Press("o")
+	s.Expect("Player 2: an offer from Player 1")
+	s.Answer("c")
+	s.ClickOn("Reading Railroad")
+	s.Press("o")
+	s.Golden("monopoly/screens/offer")
+	s.Answer("a")
+	equal(t, "deeds", s.Deeds(0), monopoly.DarkBlue.Deeds())
+	equal(t, "railroad", s.Owner(reading), 1)
+	equal(t, "cash", s.Cash(1), 1800)
+}
+
+func TestAComputerSaysWhyItRefuses(t *testing.T) {
+	s := arranged(t, splitBlues, monopoly.Person, monopoly.Easy)
+	s.Press("t", "1", "right", "down", "enter", "o")
+	s.Wait(5 * time.Second)
+	s.Expect("Easy Bot 2 declines: ", "Player 1: your roll")
+	equal(t, "owner", s.Owner(boardwalk), 1)
+}
+
+func owing(amount int) func(*arrangement) {
+	return func(a *arrangement) {
+		browns(a)
+		a.Fortunes[0].Cash = 10
+		a.Agenda = fmt.Appendf(nil, `[{"kind":0,"begun":true,"seat":0,"other":1,"square":39,"amount":%d,"reason":"rent"}]`, amount)
+	}
+}
+
+func TestADebtIsRaisedAndPaid(t *testing.T) {
+	s := arranged(t, owing(60), twoPeople...)
+	s.Golden("monopoly/screens/debt")
+	s.Answer("enter")
+	s.Expect("needs $50 more")
+	s.Press("enter", "enter")
+	s.Expect("can now pay the $60")
+	s.Press("enter")
+	equal(t, "the creditor's cash", s.Cash(1), 1560)
+	equal(t, "mortgaged", s.Mortgaged(), monopoly.Brown.Deeds())
+}
+
+func TestBankruptcyAndResigningAskFirst(t *testing.T) {
+	s := arranged(t, owing(1000), twoPeople...)
+	s.Answer("enter")
+	s.Expect("Player 2 takes all")
+	s.Answer("enter")
+	equal(t, "bankrupt after Enter twice", s.Bankrupt(0), false)
+
+	s = arranged(t, browns, twoPeople...)
+	s.Press("h", "r")
+	s.Expect("the bank takes all")
+	s.Answer("y")
+	s.Expect("Player 2 wins!")
+	equal(t, "records", len(s.store.Records()), 1)
+}
+
+func TestTheLastHouseIsAuctioned(t *testing.T) {
+	s := arranged(t, func(a *arrangement) {
+		a.Fortunes[0].Deeds = monopoly.Brown.Deeds()
+		a.Fortunes[1].Deeds = monopoly.Orange.Deeds() | monopoly.Red.Deeds() | monopoly.Yellow.Deeds()
+		for i, street := range bySet(a.Fortunes[1].Deeds) { // 31 houses
+			a.Levels[street] = 3
+			if i < 4 {
+				a.Levels[street] = 4
+			}
+		}
+	}, twoPeople...)
+	s.Press("m", "b")
+	s.Expect("The bank has only 1", "how many houses")
+	for s.Decision().Kind == monopoly.ToWant {
+		s.Answer("1")
+	}
+	for s.Decision().Kind == monopoly.ToBidForBuilding {
+		s.Answer([]string{"p", "x"}[s.Decision().Seat])
+	}
+	s.Expect("where does your house go?")
+	s.Answer("enter")
+	s.Expect("pay $200") // a red house, and the premium
+	s.Press("enter")
+	houses, _ := s.Buildings(1)
+	equal(t, "houses", houses, monopoly.AllHouses)
+	equal(t, "cash", s.Cash(1), 1300)
+}
+
+func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
+	s := arranged(t, browns, twoPeople...)
+	s.ClickOn("Player 1")
+	s.Expect("is worth $1,820", "Baltic Avenue")
+	s.Press("c")
+	s.Answer("h")
+	equal(t, "skill", s.Player(0).Skill, monopoly.Hard)
+	s.ClickOn("Player 1")
+	s.Press("t")
+	s.Expect("Player 1: your roll")
+}
+
+func TestTheCursorReachesEverySquare(t *testing.T) {
+	s := arranged(t, browns, twoPeople...)
+	s.Press("i")
+	for square := range monopoly.Square(monopoly.Squares) {
+		s.Expect(square.String())
+		s.Press([]string{"left", "up", "right", "down"}[square/10])
+	}
+	s.Press("left", "up")
+	s.Expect("MARVIN GARDENS")
+	s.ClickOn("Baltic")
+	s.Golden("monopoly/screens/deed")
+}
+
+func TestTheLogScrollsBackToTheStart(t *testing.T) {
+	s := midGame(t)
+	s.Press("l")
+	s.ExpectNo("for the lead")
+	s.Press("home")
+	s.Expect("for the lead")
+}

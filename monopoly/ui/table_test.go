@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+// midGame is three computers' game after 250 actions, with a person in the seat that must decide.
+func midGame(t *testing.T) sitting {
+	game := newGame(t, monopoly.Options{}, 6, monopoly.Normal, monopoly.Normal, monopoly.Normal)
+	playOn(t, game, 250)
+	equal(t, "hand over", game.HandOver(game.Position().Decision().Seat, monopoly.Person), nil)
+	return sit(t, game)
+}
+
+func TestTheBoardAtTwoSizes(t *testing.T) {
+	s := midGame(t)
+	s.Golden("monopoly/screens/board")
+	s.Resize(120, 36)
+	s.Golden("monopoly/screens/board-large")
+}
+
+func TestATableThatWaitsForAPersonIsIdle(t *testing.T) {
+	s := arranged(t, func(*arrangement) {}, twoPeople...)
+	s.Press("r")
+	equal(t, "idle while the dice roll", s.Idle(), false)
+	s.Wait(10 * time.Second)
+	equal(t, "idle", s.Idle(), true)
+}
+
+// onSale has the first seat land on Boardwalk.
+func onSale(a *arrangement) {
+	a.Fortunes[0].At, a.Agenda = boardwalk, []byte(`[{"kind":1,"seat":0,"square":39}]`)
+}
+
+func TestAKeyThatSkipsAMoveOrIsHeldBuysNothing(t *testing.T) {
+	for seed := uint64(0); ; seed++ {
+		s := sit(t, newGame(t, monopoly.Options{}, seed, twoPeople...))
+		if s.Press("enter"); s.Decision().Kind != monopoly.ToBuy {
+			continue
+		}
+		for range 60 {
+			s.Wait(30 * time.Millisecond)
+			s.Press("enter")
+		}
+		s.Expect("buy this deed?")
+		s.Answer("enter")
+		equal(t, "deeds", s.Deeds(s.Turn()).Count(), 1)
+		return
+	}
+}
+
+func TestAnAuctionTakesQuickRaisesAndTypedBids(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	s.Answer("a")
+	s.Answer("x")
+	s.Expect("High bid $50", "Player 1: bid")
+	s.Type("20")
+	s.Press("enter")
+	s.Expect("A bid must beat the highest so far.")
+	s.Type("5")
+	s.Golden("monopoly/screens/auction")
+	s.Press("enter", "p")
+	equal(t, "owner", s.Owner(boardwalk), 0)
+	equal(t, "cash", s.Cash(0), 1500-205)
+}
+
+func TestAGameContinuesInTheMiddleOfItsAuction(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	s.Answer("a")
+	s.Answer("c")
+	d := tuitest.New(t, testConfig(s.store).Menu()) // as after a crash: the first was never closed
+	d.Press("enter")
+	d.Expect("High bid $100", "Player 1: bid", "BOARDWALK")
+}
+
+func TestUndoingAnothersDecisionAsksThem(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	s.Answer("b", "u")
+	equal(t, "owner after one's own undo", s.Owner(boardwalk), monopoly.Bank)
+
+	s.Answer("a")
+	s.Answer("x", "u")
+	s.Expect("Player 2, you chose to bid $50.")
+	s.Answer("n")
+	s.Expect("High bid $50")
+	s.Press("u")
+	s.Answer("y")
+	s.Expect("No bid yet", "Player 2: bid")
+}
+
+func TestUndoStopsAtARoll(t *testing.T) {
+	s := arranged(t, func(*arrangement) {}, twoPeople...)
+	s.Press("r")
+	s.Answer("u")
+	s.Expect("Undo stops at the last roll or card.")
+}
+
+func TestJailOffersItsThreeChoices(t *testing.T) {
+	s := arranged(t, func(a *arrangement) { a.Fortunes[0].At, a.Fortunes[0].Jailed = monopoly.Jail, true }, twoPeople...)
+	s.Expect("is in jail, with 3 throws left", "Roll for a double")
+	s.ClickOn("Use a card")
+	s.Expect("no such jail card")
+	s.ClickOn("Pay $50")
+	equal(t, "in jail", s.InJail(0), false)
+	equal(t, "cash", s.Cash(0), 1450)
+}
+
+func TestComputersPlayByThemselvesOrAreSkipped(t *testing.T) {
+	for _, skip := range []bool{false, true} {
+		s := arranged(t, func(*arrangement) {}, monopoly.Easy, monopoly.Easy, monopoly.Person)
+		s.Expect("Easy Bot 1 is playing")
+		if skip {
+			s.Press("enter")
+		} else {
+			s.Wait(time.Minute)
+		}
+		equal(t, fmt.Sprint("who decides, skipping ", skip), s.Decision().Seat, 2)
+		s.Expect("Player 3: ")
+	}
+}
+
+func TestTheTimeLimitMakesTheRoundTheLast(t *testing.T) {
+	s := sit(t, newGame(t, monopoly.Options{TimeLimit: time.Minute}, 1, twoPeople...))
+	s.Wait(20 * time.Second)
+	s.Expect("0:40 left")
+	s.Press("l")
+	s.Wait(40 * time.Second)
+	s.Expect("Round 1, the last", "Time is up")
+}
+
+func TestAdviceNamesAChoiceAndOddsShadeTheBoard(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	s.Press("v")
+	s.Expect("Advice: buy.")
+	s.Press("o")
+	s.Expect("3.2%", "0.0%") // Illinois Avenue, and Go to Jail
+}

@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/monopoly/bot"
+)
+
+// playOn lets the computers take up to so many actions, off screen.
+func playOn(t *testing.T, game *monopoly.Table, actions int) {
+	t.Helper()
+	for range actions {
+		if choice, ok := bot.Move(game.Position()); ok {
+			_, err := game.Apply(choice.Action)
+			equal(t, "a computer's action", err, nil)
+		}
+	}
+}
+
+var actionKeys = map[monopoly.ActionKind]string{
+	monopoly.Roll: "r", monopoly.EndTurn: "e", monopoly.PayFine: "p", monopoly.UseCard: "c", monopoly.Buy: "b",
+	monopoly.Pass: "p", monopoly.Accept: "a", monopoly.PayDebt: "p", monopoly.Build: "b", monopoly.Sell: "s",
+	monopoly.Mortgage: "m", monopoly.Lift: "l",
+}
+
+// perform presses the keys for an action of the player who must decide.
+func (s sitting) perform(a monopoly.Action) {
+	s.Wait(5 * time.Second)
+	switch a.Kind {
+	case monopoly.Decline:
+		s.Press(map[monopoly.DecisionKind]string{monopoly.ToBuy: "a", monopoly.ToAnswer: "d", monopoly.ToLift: "k"}[s.Decision().Kind])
+	case monopoly.Bid:
+		s.Type(fmt.Sprint(int(a.Amount)))
+		s.Press("enter")
+	case monopoly.Want:
+		s.Press(fmt.Sprint(a.Count))
+	case monopoly.GoBankrupt:
+		s.Press("b")
+		s.Answer("y")
+	case monopoly.Offer:
+		s.offer(a)
+	case monopoly.Build, monopoly.Sell, monopoly.Mortgage, monopoly.Lift:
+		s.Press("m", "home")
+		s.pressTimes("down", slices.Index(bySet(s.Deeds(a.Seat)), a.Square))
+		before := s.Decision()
+		s.Press(actionKeys[a.Kind])
+		if after := s.Decision(); after.Kind == before.Kind && after.Seat == before.Seat {
+			s.Press("esc")
+		}
+	default:
+		s.Press(actionKeys[a.Kind])
+	}
+}
+
+func (s sitting) pressTimes(key string, times int) { s.Press(slices.Repeat([]string{key}, times)...) }
+
+func (s sitting) offer(a monopoly.Action) {
+	var given [2]monopoly.Deeds // what a counter-offer starts from
+	if open, _, _ := s.Offer(); s.Decision().Kind == monopoly.ToAnswer {
+		given = [2]monopoly.Deeds{open.Get.Deeds, open.Give.Deeds}
+	}
+	s.Press("t")
+	for side, gives := range []monopoly.Bundle{a.Trade.Give, a.Trade.Get} {
+		s.Press([]string{"left", "right"}[side])
+		s.pressTimes("backspace", 6)
+		s.Type(fmt.Sprint(int(gives.Cash)))
+		for _, deed := range bySet(s.Deeds([]monopoly.Seat{a.Seat, a.Trade.With}[side])) {
+			if s.Press("down"); gives.Deeds.Has(deed) != given[side].Has(deed) {
+				s.Press("enter")
+			}
+		}
+	}
+	s.Press("o")
+}
+
+// Two people follow the advisor, except that the first deed goes to auction. A
+// second table takes the same actions directly, and the two must never differ.
+func TestAWholeGameByKeyPresses(t *testing.T) {
+	const seed = 3
+	s, shadow := sit(t, newGame(t, monopoly.Options{}, seed, twoPeople...)), newGame(t, monopoly.Options{}, seed, twoPeople...)
+	auctioned := false
+	for step := 0; s.Decision().Kind != monopoly.Over; step++ {
+		action := bot.Advise(s.Position).Action
+		if action.Kind == monopoly.Buy && !auctioned {
+			action.Kind, auctioned = monopoly.Decline, true
+		}
+		_, err := shadow.Apply(action)
+		equal(t, "advice", err, nil)
+		if s.perform(action); !slices.Equal(s.game.Log(), shadow.Log()) || step > 2000 {
+			t.Fatalf("step %d: the keys did not %s:\n%s", step, phrase(s.Position, action), s.Screen())
+		}
+	}
+	for _, event := range []string{"at auction for", "accepts the offer", "builds a hotel", "goes to jail", "is bankrupt to"} {
+		if !slices.ContainsFunc(s.game.Log(), func(line monopoly.Line) bool { return strings.Contains(line.Text, event) }) {
+			t.Errorf("the game never came to %q", event)
+		}
+	}
+
+	winner := s.Name(s.Standings()[0])
+	s.Answer("enter")
+	s.Expect(winner+" wins", "bankrupt", "Wealth")
+	s.Golden("monopoly/screens/ending")
+	equal(t, "saves", len(s.store.Saves()), 0)
+	s.Answer("esc")
+	s.ClickOn("Records")
+	s.Expect(winner, s.Wealth(s.Standings()[0]).String())
+}
