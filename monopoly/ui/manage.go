@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -60,79 +58,6 @@ func (m *manager) pick(square monopoly.Square) {
 	}
 }
 
-// move is one thing that might be done with a deed.
-type move struct {
-	label   string
-	key     key.Binding
-	actions []monopoly.Action
-	// cash is what it brings in, or with a minus costs.
-	cash    monopoly.Money
-	outcome string
-	refusal error
-}
-
-// The places of the moves.
-const (
-	buildMove = iota
-	raiseMove
-	sellMove
-	mortgageMove
-)
-
-func (m *manager) moves(deed monopoly.Square) []move {
-	p := m.table.position()
-	single := func(label, k string, kind monopoly.ActionKind, cash monopoly.Money, outcome string) move {
-		action := monopoly.Action{Kind: kind, Seat: m.seat, Square: deed}
-		return move{label, tui.Bind(strings.ToLower(label), k), []monopoly.Action{action}, cash, outcome, p.Check(action)}
-	}
-	build := single("Build", "b", monopoly.Build, 0, "")
-	if build.refusal == nil {
-		build.cash, build.outcome = -deed.HouseCost(), rentChange(p, deed, p.NextLevel(deed))
-		if d := p.Decision(); d.Kind == monopoly.ToPlace {
-			build.cash -= d.Amount
-		}
-	}
-	sell := single("Sell", "s", monopoly.Sell, 0, "")
-	if sell.refusal == nil {
-		sell.cash, sell.outcome = saleTerms(p, deed)
-	}
-	mortgage := single("Mortgage", "m", monopoly.Mortgage, deed.Loan(), "No rent until it is lifted")
-	if p.Mortgaged().Has(deed) {
-		mortgage = single("Lift", "l", monopoly.Lift, -p.LiftCost(deed), "It earns rent again")
-	}
-	return []move{buildMove: build, raiseMove: m.raise(deed), sellMove: sell, mortgageMove: mortgage}
-}
-
-func (m *manager) raise(deed monopoly.Square) move {
-	raise := move{label: "Raise set", key: tui.Bind("raise set", "r"), refusal: monopoly.ErrNotStreet}
-	switch p := m.table.position(); {
-	case !deed.Set().IsColour():
-	case !p.Deeds(m.seat).HasAll(deed.Set().Deeds()):
-		raise.refusal = monopoly.ErrNotWholeSet
-	default:
-		var cost monopoly.Money
-		raise.actions, cost, raise.refusal = p.RaiseSet(m.seat, deed.Set())
-		raise.cash, raise.outcome = -cost, counted(len(raise.actions), "building")+", spread evenly"
-	}
-	return raise
-}
-
-func rentChange(p *monopoly.Position, street monopoly.Square, level monopoly.Level) string {
-	return fmt.Sprintf("Rent %v → %v", p.Rent(street, 0), p.RentAt(street, level, 0))
-}
-
-func saleTerms(p *monopoly.Position, street monopoly.Square) (monopoly.Money, string) {
-	value, collapses := p.SaleValue(street)
-	below := p.Level(street) - 1
-	switch {
-	case collapses:
-		return value, "The bank lacks the houses, so the whole set comes down"
-	case p.Level(street) == monopoly.Hotel && p.Options().Short:
-		below--
-	}
-	return value, rentChange(p, street, below)
-}
-
 func (m *manager) choices() choices {
 	var cs choices
 	if deed := m.square(); deed != monopoly.NoSquare {
@@ -151,7 +76,7 @@ func (m *manager) choices() choices {
 
 func (m *manager) do(chosen move) tui.Next {
 	if chosen.refusal != nil {
-		return m.table.refuse(m.explain(chosen.refusal))
+		return m.table.refuse(explain(chosen.refusal))
 	}
 	next := m.table.act(chosen.actions...)
 	if m.canPay() {
@@ -164,13 +89,6 @@ func (m *manager) do(chosen move) tui.Next {
 
 func (m *manager) canPay() bool {
 	return m.table.position().Check(monopoly.Action{Kind: monopoly.PayDebt, Seat: m.seat}) == nil
-}
-
-func (m *manager) explain(refusal error) error {
-	if errors.Is(refusal, monopoly.ErrNotNow) || errors.Is(refusal, monopoly.ErrNotYours) {
-		return errors.New("that must wait until the open question is settled")
-	}
-	return refusal
 }
 
 var keyNextPerson = tui.Bind("other player", "tab")
@@ -217,23 +135,7 @@ func (m *manager) view(c tui.Canvas) {
 		drawDeedLine(line, p, deeds[i], cursorStyle(line, deeds[i] == m.square()))
 		line.OnClick(errand(func() tui.Next { return m.table.pointAt(deeds[i]) }))
 	})
-	y := 0
-	for i, each := range m.moves(m.square()) {
-		label, detail, text := tui.Strong, tui.Plain, each.outcome
-		switch {
-		case each.refusal != nil:
-			label, detail, text = tui.Muted, tui.Muted, tui.Sentence(m.explain(each.refusal))
-		case each.cash < 0:
-			terms.Right(y, tui.Bad.Of("pay "+(-each.cash).String()))
-		default:
-			terms.Right(y, tui.Good.Of("get "+each.cash.String()))
-		}
-		if i == m.focus {
-			terms.Text(0, y, "▸", tui.Ink(c.Accent()).Bold())
-		}
-		terms.Text(2, y, each.label, label)
-		y = max(terms.Sub(2, 0, terms.Width()-2, terms.Height()).Paragraph(y+1, text, detail), y+terms.Height()/4)
-	}
+	drawMoves(terms, m.moves(m.square()), m.focus)
 }
 
 func (m *manager) purpose() string {
