@@ -157,6 +157,12 @@ func TestWiresFollowEditsOfALargeLevel(t *testing.T) {
 	expectFaithful(t, d.Follow(level), level, schematic.Style{})
 }
 
+func TestWiresMakeWayForEachOtherInACrowdedLevel(t *testing.T) {
+	level := schematic.Tidy(netlist(t, "iscas85/c432.bench"))
+	level.Parts[len(level.Parts)/2].Inputs[0] = vault.Source{Part: level.Parts[0].Name}
+	expectFaithful(t, schematic.Placed(level), level, schematic.Style{})
+}
+
 func TestTidiedLevelIsDrawnAsTheAutomaticOneAnywhereOnTheCanvas(t *testing.T) {
 	for seed := range uint64(circuits / 4) {
 		level := randomLevel(rand.New(rand.NewPCG(seed, 2)), 1+int(seed%9))

@@ -13,6 +13,8 @@ const nobody owner = 0
 
 func ownerOf(net plane.Net) owner { return owner(net + 1) } //nolint:gosec // Levels hold far fewer nets than 2^31.
 
+func (o owner) net() plane.Net { return plane.Net(o - 1) }
+
 // spot is what lies on one cell. A corner or a join holds the cell both across and down; a straight wire holds it one
 // way, and leaves the other to a wire that crosses.
 type spot struct {
@@ -31,6 +33,13 @@ func (s *spot) admits(who owner, horizontal bool) bool {
 }
 
 func (s *spot) carries(who owner) bool { return s.across == who || s.down == who }
+
+func (s *spot) holder(horizontal bool) owner {
+	if horizontal {
+		return s.across
+	}
+	return s.down
+}
 
 func (s *spot) hold(who owner, horizontal bool) {
 	if horizontal {

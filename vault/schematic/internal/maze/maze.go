@@ -1,5 +1,6 @@
 // Package maze wires blocks that stand wherever someone put them. No wire enters a block or runs along another net,
-// and nets meet only where both go straight on. A pin that is walled in is left without a wire.
+// and nets meet only where both go straight on. A wire that shuts another out makes way for it. A pin that blocks wall
+// in is left without a wire.
 package maze
 
 import (
@@ -12,11 +13,13 @@ import (
 
 const (
 	// maxSteps bounds the work on one drawing, so that no placement can keep the router busy for long.
-	maxSteps = 6_000_000
+	maxSteps = 8_000_000
+	// reservedSteps are kept for the nets that have made way: once no more are left, none is taken up.
+	reservedSteps = 1_000_000
 	// maxPolished is how many nets are worth routing again once all their neighbours are known.
 	maxPolished = 100
-	// passes is how often the router starts afresh, with the nets that failed in front.
-	passes = 3
+	// maxEvictions is how often one net may be taken up to let another through.
+	maxEvictions = 8
 )
 
 // net is one output, the inputs that it feeds, and the wire so far.
@@ -26,32 +29,35 @@ type net struct {
 	readers []plane.Pin
 	wire    plane.Wire
 	missed  int // readers that the wire does not reach
+	evicted int // times that it has had to make way
 }
 
 type router struct {
 	*board
+	nets      []*net // by id
+	waiting   []*net
 	stepsLeft int
 }
 
 // Route returns the wire of each of the given number of nets. earlier, which may be nil, offers wires that
 // already join exactly the pins of their nets: each is kept unless a block is in its way.
 func Route(blocks []plane.Block, nets int, earlier []plane.Wire) []plane.Wire {
-	r := &router{board: newBoard(blocks), stepsLeft: maxSteps}
-	wires := make([]plane.Wire, nets)
+	r := &router{board: newBoard(blocks), nets: gather(blocks, nets), stepsLeft: maxSteps}
 	var pending []*net
-	for _, n := range gather(blocks, nets) {
+	for _, n := range r.nets {
 		switch {
 		case len(n.readers) == 0:
 		case int(n.id) < len(earlier) && r.stillFits(n, earlier[n.id]):
-			wires[n.id] = earlier[n.id]
-			r.keep(n.id, earlier[n.id])
+			n.wire = earlier[n.id]
+			r.keep(n.id, n.wire)
 		default:
 			pending = append(pending, n)
 		}
 	}
 	r.routeAll(pending)
-	for _, n := range pending {
-		wires[n.id] = n.wire
+	wires := make([]plane.Wire, nets)
+	for id, n := range r.nets {
+		wires[id] = n.wire
 	}
 	return wires
 }
@@ -103,22 +109,26 @@ func (r *router) routeAll(nets []*net) {
 		return cmp.Compare(a.effort(a.readers[len(a.readers)-1]), b.effort(b.readers[len(b.readers)-1]))
 	})
 	for _, n := range nets {
-		r.route(n)
+		r.route(n, false)
+	}
+	for _, n := range nets {
+		if n.missed > 0 && r.stepsLeft > reservedSteps {
+			r.force(n)
+		}
 	}
 	if len(nets) > maxPolished {
 		return
 	}
-	for pass := 1; pass < passes && slices.ContainsFunc(nets, func(n *net) bool { return n.missed > 0 }); pass++ {
-		slices.SortStableFunc(nets, func(a, b *net) int { return cmp.Compare(b.missed, a.missed) })
-		for _, n := range nets {
-			r.lift(n.wire)
-		}
-		for _, n := range nets {
-			r.route(n)
-		}
-	}
 	for _, n := range nets {
 		r.polish(n)
+	}
+}
+
+// force routes n again, over other wires if need be, and then the nets that had to make way.
+func (r *router) force(n *net) {
+	r.lift(n.wire)
+	for r.waiting = []*net{n}; len(r.waiting) > 0; r.waiting = r.waiting[1:] {
+		r.route(r.waiting[0], r.stepsLeft > reservedSteps)
 	}
 }
 
@@ -133,7 +143,7 @@ func (n *net) effort(reader plane.Pin) int {
 func (r *router) polish(n *net) {
 	before := *n
 	r.lift(n.wire)
-	if r.route(n); n.missed > before.missed {
+	if r.route(n, false); n.missed > before.missed {
 		r.lift(n.wire)
 		*n = before
 		r.lay(ownerOf(n.id), n.wire)
@@ -141,7 +151,7 @@ func (r *router) polish(n *net) {
 }
 
 // route grows a tree from the source of n to each reader in turn.
-func (r *router) route(n *net) {
+func (r *router) route(n *net, mayEvict bool) {
 	who := ownerOf(n.id)
 	n.wire, n.missed = nil, len(n.readers)
 	if !r.at(n.source.To).admits(who, true) {
@@ -151,9 +161,15 @@ func (r *router) route(n *net) {
 	r.lay(who, n.wire)
 	for _, reader := range n.readers {
 		door := inputDoor(reader)
-		path := quest{router: r, who: who, target: n.nearest(door)}.find(pose{at: door, heading: west})
+		q, start := quest{router: r, who: who, target: n.nearest(door)}, pose{at: door, heading: west}
+		path := q.find(start)
+		if path == nil && mayEvict {
+			q.evicts = true
+			path = q.find(start)
+		}
 		if path != nil {
 			branch := path.segments(reader.At)
+			r.clearWay(who, branch)
 			r.lay(who, branch)
 			n.wire = append(n.wire, branch...)
 			n.missed--
@@ -162,6 +178,21 @@ func (r *router) route(n *net) {
 	if n.missed == len(n.readers) {
 		r.lift(n.wire)
 		n.wire = nil
+	}
+}
+
+// clearWay takes up the other nets that lie along a branch, and has them routed again.
+func (r *router) clearWay(who owner, branch plane.Wire) {
+	for _, segment := range branch {
+		for p := range plane.Points(segment.Box()) {
+			if holder := r.at(p).holder(segment.Horizontal()); holder != nobody && holder != who {
+				n := r.nets[holder.net()]
+				r.lift(n.wire)
+				n.wire = nil
+				n.evicted++
+				r.waiting = append(r.waiting, n)
+			}
+		}
 	}
 }
 

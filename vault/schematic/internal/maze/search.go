@@ -13,8 +13,9 @@ const (
 	rowCost      = 3
 	bendCost     = 10
 	crossingCost = 14
-	huggingCost  = 4 // for each cell that has a block or a parallel wire right beside it
-	doorwayCost  = 6 // for each cell that runs up or down right in front of a pin
+	evictionCost = 60 // for each cell taken from another net, and again for each time that it has made way
+	huggingCost  = 4  // for each cell that has a block or a parallel wire right beside it
+	doorwayCost  = 6  // for each cell that runs up or down right in front of a pin
 )
 
 // A search first looks for the best path. If that takes too long, it heads for the goal and takes any path.
@@ -23,6 +24,7 @@ const (
 	hastySteps      = 8000
 	hastyStepsACell = 12
 	hastyGreed      = 9
+	lastResort      = 10     // times as many steps, for a search that may evict
 	maxDistance     = 20_000 // cells; a pin that is farther from its net gets no wire
 )
 
@@ -45,6 +47,11 @@ func (h heading) horizontal() bool { return h == west || h == east }
 type pose struct {
 	at      image.Point
 	heading heading
+}
+
+// key packs a pose into a word, which a map finds far sooner. One search never spans enough cells for two to clash.
+func (p pose) key() int64 {
+	return (int64(p.at.Y)<<24+int64(p.at.X))*int64(headings) + int64(p.heading)
 }
 
 // trail is a path, from its last cell backwards.
@@ -79,6 +86,7 @@ type quest struct {
 	*router
 	who    owner
 	target image.Rectangle // the nearest segment of the net, which guides the search
+	evicts bool            // other wires may be run over, at a price
 }
 
 // find returns the path from start to the net, or nil.
@@ -95,18 +103,22 @@ func (q quest) find(start pose) *trail {
 			return found
 		}
 	}
-	return q.explore(start, hastyGreed, hastySteps+hastyStepsACell*distance)
+	steps := hastySteps + hastyStepsACell*distance
+	if q.evicts {
+		steps *= lastResort
+	}
+	return q.explore(start, hastyGreed, steps)
 }
 
 func (q quest) explore(start pose, greed, steps int) *trail {
-	open, best := frontier{{pose: start}}, map[pose]int{start: 0}
+	open, best := frontier{{pose: start}}, map[int64]int{start.key(): 0}
 	for ; len(open) > 0 && steps > 0 && q.stepsLeft > 0; steps-- {
 		q.stepsLeft--
 		t := heap.Pop(&open).(*trail) //nolint:forcetypeassert // Only trails are pushed.
 		if q.at(t.at).carries(q.who) {
 			return t
 		}
-		if t.cost > best[t.pose] {
+		if t.cost > best[t.key()] {
 			continue
 		}
 		for h := range headings {
@@ -116,8 +128,8 @@ func (q quest) explore(start pose, greed, steps int) *trail {
 			}
 			next := pose{at: t.at.Add(strides[h]), heading: h}
 			cost += t.cost
-			if known, seen := best[next]; !seen || cost < known && greed == 1 {
-				best[next] = cost
+			if known, seen := best[next.key()]; !seen || cost < known && greed == 1 {
+				best[next.key()] = cost
 				heap.Push(&open, &trail{pose: next, cost: cost, estimate: cost + greed*q.remaining(next), previous: t})
 			}
 		}
@@ -140,7 +152,10 @@ func (q quest) remaining(from pose) int {
 func (q quest) stepCost(from pose, h heading) (cost int, allowed bool) {
 	horizontal := h.horizontal()
 	if h != from.heading {
-		if horizontal == from.heading.horizontal() || !q.at(from.at).admits(q.who, horizontal) {
+		if horizontal == from.heading.horizontal() {
+			return 0, false
+		}
+		if cost, allowed = q.toll(q.at(from.at), horizontal); !allowed {
 			return 0, false
 		}
 		cost += bendCost
@@ -150,10 +165,11 @@ func (q quest) stepCost(from pose, h heading) (cost int, allowed bool) {
 	}
 	to := from.at.Add(strides[h])
 	s := q.at(to)
-	if !s.admits(q.who, horizontal) {
+	toll, allowed := q.toll(s, horizontal)
+	if !allowed {
 		return 0, false
 	}
-	if horizontal {
+	if cost += toll; horizontal {
 		if !s.admits(q.who, false) {
 			cost += crossingCost
 		}
@@ -171,6 +187,19 @@ func (q quest) stepCost(from pose, h heading) (cost int, allowed bool) {
 		}
 	}
 	return cost + rowCost, true
+}
+
+// toll is what it costs to have a spot for the wire, which is nothing unless another net must make way.
+func (q quest) toll(s *spot, horizontal bool) (cost int, allowed bool) {
+	if s.admits(q.who, horizontal) {
+		return 0, true
+	}
+	bare := spot{reserved: s.reserved, blocked: s.blocked}
+	if !q.evicts || !bare.admits(q.who, horizontal) {
+		return 0, false
+	}
+	evicted := q.nets[s.holder(horizontal).net()].evicted
+	return evictionCost * (1 + evicted), evicted < maxEvictions
 }
 
 // segments returns the straight stretches of the path, which began at the cell first.
