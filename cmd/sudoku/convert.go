@@ -75,16 +75,3 @@ func convertNext(out *bufio.Writer, reader *format.Reader, target format.Format)
 	_, err = out.Write(text)
 	return err
 }
-
-// beforeReading is a reader that does something else first, each time.
-type beforeReading struct {
-	input io.Reader
-	do    func() error
-}
-
-func (b beforeReading) Read(p []byte) (int, error) {
-	if err := b.do(); err != nil {
-		return 0, err
-	}
-	return b.input.Read(p)
-}

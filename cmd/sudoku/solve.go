@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"time"
 
@@ -143,35 +142,6 @@ func readBatches(input io.Reader, size int64, send func(*batch) error) error {
 			}
 		}
 	}
-}
-
-// fileSize is 0 unless the input is a file, whether named or on stdin.
-func fileSize(cmd *cobra.Command, input *cli.Input) int64 {
-	file, ok := input.Closer.(*os.File)
-	if !ok {
-		file, ok = cmd.InOrStdin().(*os.File)
-	}
-	if ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()
-		}
-	}
-	return 0
-}
-
-// lineGauge tells how many lines a file has, from the part written to it so far.
-type lineGauge struct {
-	size, bytes, lines int64
-}
-
-func (g *lineGauge) Write(text []byte) (int, error) {
-	g.bytes += int64(len(text))
-	g.lines += int64(bytes.Count(text, []byte{'\n'}))
-	return len(text), nil
-}
-
-func (g *lineGauge) total() int64 {
-	return int64(float64(g.lines) * float64(g.size) / float64(max(g.bytes, 1)))
 }
 
 func (b *batch) solve(ctx context.Context, s *solver.Solver, target format.Format) {

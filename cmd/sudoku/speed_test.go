@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"testing"
 	"time"
 )
+
+var classicSets = []string{"17clue", "top1465", "hardest"}
 
 // timing is what a whole process took.
 type timing struct{ wall, cpu time.Duration }
@@ -50,8 +53,8 @@ func buildRelease(b *testing.B) string {
 	return binary
 }
 
-// bareSet copies a public set without its comments, whose digits qqwing would take for givens.
-func bareSet(b *testing.B, set string) (path string, puzzles int) {
+// bareSet repeats a public set without its comments, whose digits qqwing would take for givens.
+func bareSet(b *testing.B, set string, copies int) (path string, puzzles int) {
 	b.Helper()
 	text, err := os.ReadFile(publicPuzzles(b, "sets/"+set+".txt"))
 	if err != nil {
@@ -59,10 +62,10 @@ func bareSet(b *testing.B, set string) (path string, puzzles int) {
 	}
 	lines := slices.DeleteFunc(slices.Collect(bytes.Lines(text)), func(line []byte) bool { return line[0] == '#' })
 	path = filepath.Join(b.TempDir(), set)
-	if err := os.WriteFile(path, slices.Concat(lines...), 0o600); err != nil {
+	if err := os.WriteFile(path, bytes.Repeat(slices.Concat(lines...), copies), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	return path, len(lines)
+	return path, copies * len(lines)
 }
 
 // BenchmarkSolveBesideQqwing times whole processes. One job still reads and
@@ -73,20 +76,39 @@ func BenchmarkSolveBesideQqwing(b *testing.B) {
 		b.Skip(err)
 	}
 	binary := buildRelease(b)
-	for _, set := range []string{"17clue", "top1465", "hardest"} {
+	for _, set := range classicSets {
 		b.Run(set, func(b *testing.B) {
-			input, puzzles := bareSet(b, set)
-			var peer, one, two timing
+			input, puzzles := bareSet(b, set, 1)
+			var peer, one timing
 			for b.Loop() {
 				peer = bestOf(2, func() timing { return timeProcess(b, input, qqwing, "--solve", "--count-solutions", "--one-line") })
 				one = bestOf(20, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "1") })
-				two = bestOf(20, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "2") })
 			}
 			b.ReportMetric(float64(one.wall), "ns/op")
 			b.ReportMetric(float64(puzzles)/one.wall.Seconds(), "puzzles/s")
 			b.ReportMetric(peer.wall.Seconds()/one.wall.Seconds(), "x-qqwing")
 			b.ReportMetric(peer.cpu.Seconds()/one.cpu.Seconds(), "x-qqwing-cpu")
-			b.ReportMetric(one.wall.Seconds()/two.wall.Seconds(), "x-two-jobs")
 		})
+	}
+}
+
+// BenchmarkSolveTwoJobs times each set as it is, where starting the process
+// takes a good share of the time, and twenty times over, where it does not.
+func BenchmarkSolveTwoJobs(b *testing.B) {
+	binary := buildRelease(b)
+	for _, set := range classicSets {
+		for _, copies := range []int{1, 20} {
+			b.Run(fmt.Sprint(set, "/", copies), func(b *testing.B) {
+				input, _ := bareSet(b, set, copies)
+				var one, two timing
+				for b.Loop() {
+					runs := max(20/copies, 3)
+					one = bestOf(runs, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "1") })
+					two = bestOf(runs, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "2") })
+				}
+				b.ReportMetric(float64(two.wall), "ns/op")
+				b.ReportMetric(one.wall.Seconds()/two.wall.Seconds(), "x-one-job")
+			})
+		}
 	}
 }

@@ -48,8 +48,9 @@ func (r *Reader) take(line string) error {
 	case strings.ContainsRune(text, 0):
 		return errorAt(r.line, "this is not text, or is UTF-16 without a byte order mark")
 	}
-	if plain := withoutFloats(text); plain != text {
-		line, text = plain, plain
+	if isFloatRow(text) {
+		text = numberRun.ReplaceAllStringFunc(text, asInteger)
+		line = text
 	}
 	if found, err := r.takeColumns(text); found || err != nil {
 		return err
@@ -60,7 +61,7 @@ func (r *Reader) take(line string) error {
 // isNumbering takes "123." for a row of a 4x4, except among larger grids.
 func (r *Reader) isNumbering(text string) bool {
 	isSmallRow := len(text) == smallSize && strings.Trim(text, "1234") == "." && r.width <= smallSize
-	return !isSmallRow && numbering.MatchString(text)
+	return !isSmallRow && len(text) < classicCells && numbering.MatchString(text)
 }
 
 // isCount tells the number of puzzles that heads a collection from the first

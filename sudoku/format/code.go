@@ -48,12 +48,9 @@ func withoutCode(line string) string {
 	return line
 }
 
-// withoutFloats rewrites a row of whole numbers that NumPy has written as floats.
-func withoutFloats(line string) string {
-	if !floatRow.MatchString(line) {
-		return line
-	}
-	return numberRun.ReplaceAllStringFunc(line, asInteger)
+// isFloatRow reports whether text is whole numbers that NumPy has written as floats.
+func isFloatRow(text string) bool {
+	return strings.Count(text, " ")+strings.Count(text, ",")+strings.Count(text, "\t") >= minDelimiters && floatRow.MatchString(text)
 }
 
 // asInteger turns "5.0" and "5e+00" into "5", and leaves any other word as it is.

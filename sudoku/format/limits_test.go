@@ -42,6 +42,21 @@ func TestEndlessInputWithoutPuzzlesIsRefused(t *testing.T) {
 	}
 }
 
+func TestBareLinesShareTheirAllocations(t *testing.T) {
+	const puzzles = 1000
+	reader := format.NewReader(&endless{text: classic + "\r\n"})
+	allocations := testing.AllocsPerRun(1, func() {
+		for range puzzles {
+			if _, err := reader.Read(); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+	if allocations > puzzles/50 {
+		t.Errorf("%v allocations for %d puzzles", allocations, puzzles)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, text := range sampleFiles(f) {
 		f.Add(text)
@@ -79,7 +94,7 @@ func FuzzRead(f *testing.F) {
 func BenchmarkRead(b *testing.B) {
 	files := sampleFiles(b)
 	for _, name := range []string{"line.sdm", "solutions.csv", "framed.txt", "sheet.csv", "collection.opensudoku", "puzzle.jsonl"} {
-		for _, count := range []int{5_000, 50_000} {
+		for _, count := range []int{2_000, 20_000} {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
 				var reader *format.Reader
 				for b.Loop() {

@@ -59,7 +59,7 @@ func (r *Reader) takeClassic(line []byte) bool {
 
 // takeColumns reads a line on which one column is a whole puzzle, if it is one.
 func (r *Reader) takeColumns(text string) (found bool, err error) {
-	columns := strings.FieldsFunc(text, func(c rune) bool { return isSpace(c) || strings.ContainsRune(`,;|"'`, c) })
+	columns := strings.FieldsFunc(text, partsColumns)
 	puzzle, column, err := puzzleAmong(text, columns)
 	if column < 0 {
 		return false, nil
@@ -82,6 +82,13 @@ func (r *Reader) takeColumns(text string) (found bool, err error) {
 	}
 	r.emit(entry)
 	return true, nil
+}
+
+func partsColumns(c rune) bool {
+	if '.' <= c && c <= '9' { // nearly every character of a collection
+		return false
+	}
+	return isSpace(c) || strings.ContainsRune(`,;|"'`, c)
 }
 
 // puzzleAmong reads the column that holds the puzzle. It is -1 if none does.
@@ -138,7 +145,14 @@ func isPartOfSmall(column string) bool {
 
 func isSmall(column string) bool { return strings.Trim(column, "01234"+blanks) == "" }
 
-func isFull(column string) bool { return !strings.ContainsAny(column, "0"+blanks) }
+func isFull(column string) bool {
+	for _, c := range column {
+		if cell, _ := parseSymbol(c); cell == blank || cell == zero {
+			return false
+		}
+	}
+	return true
+}
 
 func claimOf(column string, hasCompany bool) int {
 	full := isFull(column)

@@ -14,18 +14,30 @@ import (
 type symbol uint8
 
 const (
-	blank symbol = 0
-	zero  symbol = sudoku.MaxSize + 1
+	blank    symbol = 0
+	zero     symbol = sudoku.MaxSize + 1
+	noSymbol symbol = zero + 1
 )
 
 const blanks = ".*_xX·"
 
-func parseSymbol(c rune) (symbol, bool) {
-	if c == '0' {
-		return zero, true
+// symbols gives the cell that each character of Latin-1 stands for, or noSymbol.
+var symbols = func() (table [256]symbol) {
+	for c := range rune(len(table)) {
+		digit, ok := sudoku.ParseDigit(c)
+		if table[c] = symbol(digit); !ok && !strings.ContainsRune(blanks, c) {
+			table[c] = noSymbol
+		}
 	}
-	digit, ok := sudoku.ParseDigit(c)
-	return symbol(digit), ok || strings.ContainsRune(blanks, c)
+	table['0'] = zero
+	return table
+}()
+
+func parseSymbol(c rune) (symbol, bool) {
+	if c >= rune(len(symbols)) {
+		return noSymbol, false
+	}
+	return symbols[c], symbols[c] != noSymbol
 }
 
 // parseSymbols reads a character to a cell.

@@ -77,8 +77,9 @@ func (f Format) appendEither(text []byte, puzzle sudoku.Puzzle, solution, digits
 func appendLine(text []byte, digits sudoku.Grid) []byte {
 	start := len(text)
 	text = slices.Grow(text, len(digits)+1)[:start+len(digits)]
-	for i, line := 0, text[start:]; i < len(line); i++ {
-		line[i] = digits[i].Symbol()
+	line := text[start:][:len(digits)]
+	for i, d := range digits {
+		line[i] = d.Symbol()
 	}
 	return append(text, '\n')
 }

@@ -160,7 +160,7 @@ func (b *bands) propagate(changed uint32) (pairs [3]uint32, ok bool) {
 				changed |= 1 << i
 			}
 		}
-		if !b.solved() {
+		if changed == 0 && !b.solved() {
 			changed |= b.claimColumns()
 		}
 	}
