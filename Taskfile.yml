@@ -26,6 +26,23 @@ tasks:
     desc: Install the four games into GOBIN
     cmd: go install ./cmd/...
 
+  dist:
+    desc: Build the archives and Debian packages into dist/, as a snapshot unless HEAD is tagged
+    vars:
+      TAG: { sh: git tag --points-at HEAD --list "v*" }
+      # An installed GoReleaser saves building this one, which takes minutes the first time.
+      GORELEASER:
+        sh: command -v goreleaser >/dev/null && echo goreleaser || echo go run github.com/goreleaser/goreleaser/v2@v2.17.0
+    cmd: "{{.GORELEASER}} release --clean {{if not .TAG}}--snapshot{{end}} {{.CLI_ARGS}}"
+
+  screenshots:
+    desc: Take the pictures in docs/pictures again, or one with "-- GAME"
+    deps: [build]
+    preconditions:
+      - sh: command -v vhs && command -v ttyd && command -v ffmpeg
+        msg: Install vhs, ttyd, ffmpeg, Chromium and the font DejaVu Sans Mono first. See docs/install.md.
+    cmd: bash .ci/screenshots/take {{.CLI_ARGS}}
+
   dungeon:
     desc: Play dungeon
     cmd: go run ./cmd/dungeon {{.CLI_ARGS}}
