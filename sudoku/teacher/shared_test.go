@@ -35,3 +35,6 @@ func puzzlesIn(tb testing.TB, text string) []sudoku.Puzzle {
 	}
 	return puzzles
 }
+
+// The tests that need the generator must stand outside the package, which it imports.
+var Published, PuzzlesIn = published, puzzlesIn

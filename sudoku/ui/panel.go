@@ -82,7 +82,10 @@ func drawButtons(c tui.Canvas) {
 
 // drawFacts shows the digits left, unless a cage needs their room, and then the cursor's cell.
 func (p *play) drawFacts(c tui.Canvas) {
-	const cellInfoHeight = 3
+	cellInfoHeight := 3
+	if p.layout.Cages() != nil {
+		cellInfoHeight = 6
+	}
 	pitch, across := p.leftPitch(c.Width())
 	height := 1 + 2*((p.layout.Size()+across-1)/across)
 	if height+1+cellInfoHeight > c.Height() {

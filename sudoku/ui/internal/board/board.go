@@ -68,7 +68,7 @@ func New(layout *sudoku.Layout, room image.Point) Board {
 	margin := image.Pt(len(strconv.Itoa(layout.Size()))+1, 1)
 	room = room.Sub(margin)
 	g := fit(layout, room)
-	return Board{geometry: g, margin: margin, window: image.Pt(min(g.size().X, room.X), min(g.size().Y, room.Y))}
+	return Board{geometry: g, margin: margin, window: image.Pt(g.columns.within(room.X), g.rows.within(room.Y))}
 }
 
 // Size is the room that the board takes.

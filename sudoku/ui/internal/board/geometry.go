@@ -55,6 +55,16 @@ func newAxis(count, extent, group int) axis {
 
 func (a axis) length() int { return a.starts[len(a.starts)-1] }
 
+// within is the length of as many whole cells as fit in room, so that no sum is cut in two.
+func (a axis) within(room int) (length int) {
+	for _, start := range a.starts {
+		if start <= room {
+			length = start
+		}
+	}
+	return length
+}
+
 // cellAt returns the cell at a position. A line belongs to the cell before it.
 func (a axis) cellAt(position int) int {
 	cell := 0

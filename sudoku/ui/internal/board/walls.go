@@ -37,7 +37,7 @@ var walls = [...]struct {
 
 const (
 	faint   tui.Color = 242
-	wallInk           = tui.Grey
+	wallInk tui.Color = 0 // the terminal's own, since many fonts draw heavy lines hardly heavier
 	cageInk           = tui.Brown
 )
 
