@@ -1,0 +1,161 @@
+//go:build unix
+
+package cmd_test
+
+import (
+	"bytes"
+	"database/sql"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/quartet/quartet/cmd/internal/store"
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+func query(t *testing.T, dir, statement string) (answer string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName)+"?_pragma=busy_timeout(5000)")
+	if err == nil {
+		defer db.Close()
+		err = db.QueryRow(statement).Scan(&answer)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
+
+func TestAKillInTheMiddleOfSavingKeepsAMoveThatIsASecondOld(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game) {
+		dir, random := t.TempDir(), rand.New(rand.NewPCG(1, uint64(len(g.name))))
+		term := g.begin(t, dir)
+		time.Sleep(time.Second) // the promise is about the wall clock
+		for range 3 {
+			for range 1 + random.IntN(20) {
+				term.Type(g.busy)
+				time.Sleep(time.Duration(random.IntN(4000)) * time.Microsecond)
+			}
+			term.Signal(syscall.SIGKILL)
+			term.Wait()
+			term = tuitest.Start(t, g.command(t, dir))
+			term.ClickOn("Continue")
+			term.WaitFor(g.kept)
+		}
+		if verdict := query(t, dir, "PRAGMA integrity_check"); verdict != "ok" {
+			t.Error(verdict)
+		}
+	})
+}
+
+func TestAClosedTerminalKeepsTheGame(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game) {
+		dir := t.TempDir()
+		term := g.begin(t, dir)
+		term.HangUp()
+		term.Wait()
+		g.expectKept(t, dir)
+	})
+}
+
+func TestTwoCopiesThatFinishAtOnceBothEnterTheRecords(t *testing.T) {
+	t.Parallel()
+	monopoly, dir := games[3], t.TempDir()
+	var copies []*tuitest.Terminal
+	for range 2 {
+		copies = append(copies, tuitest.Start(t, monopoly.command(t, dir, monopoly.play...)))
+	}
+	for _, term := range copies {
+		term.ClickOn("Player-1")
+		term.ClickOn("Resign")
+		term.WaitFor("Resign?")
+	}
+	copies[0].Answer("yq")
+	copies[1].Type("yq")
+	for _, term := range copies {
+		term.Wait()
+	}
+	if got := query(t, dir, "SELECT count(*) || ' records, ' || (SELECT count(*) FROM saves) || ' saves' FROM records"); got != "2 records, 0 saves" {
+		t.Error(got)
+	}
+}
+
+// releasedStore puts the sample of the first release's store in a new folder, which anyone may enter.
+func releasedStore(t *testing.T) (dir string, contents []byte) {
+	t.Helper()
+	contents, err := os.ReadFile("../testdata/store/release-1.db")
+	if err == nil {
+		dir, err = os.MkdirTemp(binaries, "data") //nolint:usetesting // another user cannot enter t.TempDir
+	}
+	if err == nil {
+		err = os.Chmod(dir, 0o755)
+	}
+	if err == nil {
+		err = os.WriteFile(filepath.Join(dir, store.FileName), contents, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir, contents
+}
+
+func TestTheFirstReleasesStoreOpensWithItsSavesAndRecords(t *testing.T) {
+	recorded := map[string]string{"dungeon": "adventure", "sudoku": "easy", "vault": "Novice", "monopoly": "Player-2"}
+	eachGame(t, func(t *testing.T, g game) {
+		dir, _ := releasedStore(t)
+		if got := g.run(t, dir, g.records); !strings.Contains(strings.ToLower(got.Stdout), strings.ToLower(recorded[g.name])) {
+			t.Errorf("%s: %+v", g.records, got)
+		}
+		g.expectKept(t, dir)
+	})
+}
+
+func TestAStoreThatCannotBeUsedIsLeftAloneAndTheGamePlaysUnsaved(t *testing.T) {
+	const userVersionAt = 60 // in SQLite's file header
+	spoilers := map[string]func(contents []byte) []byte{
+		"damaged":       func(contents []byte) []byte { return contents[:5000] },
+		"newer release": func(contents []byte) []byte { contents[userVersionAt] = 1; return contents },
+		"cannot write":  func(contents []byte) []byte { return contents },
+	}
+	eachGame(t, func(t *testing.T, g game) {
+		for says, spoil := range spoilers {
+			dir, contents := releasedStore(t)
+			file, spoilt := filepath.Join(dir, store.FileName), spoil(contents)
+			if err := os.WriteFile(file, spoilt, 0o644); err != nil {
+				t.Fatal(err)
+			}
+			cmd := g.command(t, dir, g.play...)
+			if says == "cannot write" {
+				forbidWriting(t, file, cmd)
+			}
+			term := tuitest.Start(t, cmd)
+			term.WaitFor("Not saving")
+			term.Answer(tuitest.Enter)
+			term.WaitFor(g.ready)
+			term.Answer(g.move)
+			term.WaitFor(g.moved)
+			term.Type(tuitest.CtrlC)
+			term.Wait()
+			if after, _ := os.ReadFile(file); !bytes.Equal(after, spoilt) || !strings.Contains(term.Output(), says) {
+				t.Errorf("%s: the file was changed, or the cause not told:\n%s", says, term.Screen())
+			}
+		}
+	})
+}
+
+// forbidWriting makes a file read-only. That would not stop root, so root plays as nobody.
+func forbidWriting(t *testing.T, file string, player *exec.Cmd) {
+	t.Helper()
+	if err := os.Chmod(file, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	if os.Getuid() == 0 {
+		const nobody = 65534
+		player.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	}
+}
