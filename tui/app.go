@@ -95,7 +95,7 @@ type clickMsg struct {
 
 // pointAt reads a mouse event against the picture that the player saw.
 func (a *App) pointAt(event tea.MouseEvent, now time.Time) tea.Msg {
-	if msg := a.mouse.route(event, a.frame()); msg != nil && a.fits() && (!Clicked(event) || !a.guard.blocksClick(now)) {
+	if msg := a.mouse.route(event, a.frame()); msg != nil && a.fits() && (!Clicked(event) || !a.guard.blocksClick(a.mouse.at, now)) {
 		return clickMsg{msg}
 	}
 	return nil

@@ -1,6 +1,9 @@
 package tui
 
-import "time"
+import (
+	"image"
+	"time"
+)
 
 // Terminals report no key releases, so a held key is known only by its rhythm:
 // one pause, then a fast run of repeats.
@@ -12,6 +15,8 @@ const (
 
 	// reactionTime is too short for anyone to have read a question.
 	reactionTime = 200 * time.Millisecond
+	// doubleClickTime is the longest pause within a double click.
+	doubleClickTime = 500 * time.Millisecond
 )
 
 // guard keeps input that was on its way before a question from answering it.
@@ -20,13 +25,20 @@ type guard struct {
 	heldUntil time.Time // lastKey before this moment is taken for a repeat
 	raised    bool
 	deafUntil time.Time
+	lastClick image.Point
+	clickedAt time.Time
 }
 
 func (g *guard) raise(now time.Time) {
 	g.raised, g.deafUntil = true, now.Add(reactionTime)
 }
 
-func (g *guard) blocksClick(now time.Time) bool { return now.Before(g.deafUntil) }
+// blocksClick must see every click, to know the second half of a double one.
+func (g *guard) blocksClick(at image.Point, now time.Time) bool {
+	double := at == g.lastClick && now.Sub(g.clickedAt) < doubleClickTime && g.deafUntil.After(g.clickedAt)
+	g.lastClick, g.clickedAt = at, now
+	return double || now.Before(g.deafUntil)
+}
 
 // blocksKey must see every key, raised or not, to know which one is held.
 func (g *guard) blocksKey(name string, now time.Time) bool {

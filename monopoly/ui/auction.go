@@ -30,7 +30,7 @@ func (t *table) toBid(d monopoly.Decision) question {
 	for _, raise := range quickRaises {
 		if high+raise.by <= p.MostBid(d.Seat) {
 			k := tui.Bind("raise by "+raise.by.String(), raise.key)
-			q.choices, q.focus = append(q.choices, t.choiceOf(fmt.Sprint(raise.key, " +", int(raise.by)), k, bid(high+raise.by))), 1
+			q.choices, q.focus = append(q.choices, t.choiceOf((high+raise.by).String(), k, bid(high+raise.by))), 1
 		}
 	}
 	q.choices = append(q.choices, t.choice("Pass", tui.Bind("pass", "p"), monopoly.Pass))
@@ -51,23 +51,23 @@ func (t *table) toBid(d monopoly.Decision) question {
 
 func drawBidders(c tui.Canvas, p *monopoly.Position) {
 	in, high, leader := p.Bidding()
-	c.Heading(1, "Auction")
+	c.Heading(0, "Auction")
 	if leader == monopoly.Bank {
-		c.Text(0, 3, "No bid yet", tui.Muted)
+		c.Text(0, 2, "No bid yet", tui.Muted)
 	} else {
-		c.Line(0, 3, tui.Plain.Of("High bid "), tui.Ink(c.Accent()).Bold().Of(high.String()))
+		c.Line(0, 2, tui.Plain.Of("High bid "), tui.Ink(c.Accent()).Bold().Of(high.String()), tui.Plain.Of(", by"))
+		drawSeatLine(c.Row(3), p, leader)
 	}
 	y := 5
+	c.Text(0, y, "Bidder", tui.Muted)
+	c.Right(y, tui.Muted.Of("Cash"))
 	for seat := range p.Playing().All {
-		state := []tui.Span{tui.Plain.Of(p.Cash(seat).String())}
-		switch {
-		case !in.Has(seat):
-			state = []tui.Span{tui.Muted.Of("out")}
-		case seat == leader:
-			state = append([]tui.Span{tui.Ink(c.Accent()).Bold().Of("leads ")}, state...)
+		state := tui.Plain.Of(p.Cash(seat).String())
+		if !in.Has(seat) {
+			state = tui.Muted.Of("passed")
 		}
-		drawSeatLine(c.Row(y), p, seat, state...)
 		y++
+		drawSeatLine(c.Row(y), p, seat, state)
 	}
 }
 

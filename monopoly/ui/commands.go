@@ -56,7 +56,7 @@ func (t *table) Keys() tui.Keys {
 	q := t.question()
 	keys := tui.Keys{Footer: append([]key.Binding{tui.KeyChoose}, looks...), More: q.choices.keys()}
 	if q.takesAmount {
-		keys.Footer = slices.Insert(keys.Footer, 1, tui.Legend("0-9", "type a bid"))
+		keys.Footer = slices.Insert(keys.Footer, 1, tui.Legend("0-9", "type a bid"), tui.Legend("z x c", "+10, +50, +100"))
 	}
 	for _, b := range []key.Binding{keyManage, keyTrade, keyPace, keyLeave} {
 		if _, offered := q.choices.chosen(tui.Press(b.Keys()[0])); !offered {

@@ -52,14 +52,14 @@ func (t *table) computersMove() (monopoly.Action, []beat) {
 	toPerson := d.Kind == monopoly.ToAnswer && t.isPerson(d.Other) ||
 		choice.Action.Kind == monopoly.Offer && t.isPerson(choice.Action.Trade.With)
 	if toPerson {
-		said := p.Name(choice.Action.Seat) + answerVerbs[choice.Action.Kind] + ": " + choice.Reason()
+		said := "“" + choice.Reason() + "”"
 		t.game.Note(choice.Action.Seat, said)
-		t.notice = tui.Ink(tui.Teal).Of(said)
+		if choice.Action.Kind == monopoly.Offer { // which takes the place of the log
+			t.notice = tui.Ink(tui.Teal).Of(said)
+		}
 	}
 	return choice.Action, beats
 }
-
-var answerVerbs = map[monopoly.ActionKind]string{monopoly.Accept: " accepts", monopoly.Decline: " declines"}
 
 func (t *table) showComputersMove() tui.Next {
 	action, beats := t.computersMove()

@@ -21,7 +21,7 @@ func (t *table) toPay(d monopoly.Decision) question {
 	case p.Cash(d.Seat) >= d.Amount:
 		q.choices = choices{t.choice("Pay "+d.Amount.String(), keyPay, monopoly.PayDebt), {"Manage", keyManage, t.manage}}
 	case p.Raisable(d.Seat) >= d.Amount:
-		q.choices = choices{raise, trade, {"Give up", tui.Bind("resign", "g"), func() tui.Next { return t.resign(d.Seat) }}}
+		q.choices = choices{raise, trade, {"Resign", tui.Bind("resign", "g"), func() tui.Next { return t.resign(d.Seat) }}}
 	default:
 		q.choices = choices{{"Go bankrupt", tui.Bind("go bankrupt", "b"), func() tui.Next { return t.goBankrupt(d) }}, trade}
 	}

@@ -24,7 +24,7 @@ func drawDeed(c tui.Canvas, p *monopoly.Position, deed monopoly.Square) {
 	}
 	card.Entry("Price", deed.Price().String(), false)
 	if p.Mortgaged().Has(deed) {
-		card.Entry("Mortgaged; lift", p.LiftCost(deed).String(), true)
+		card.Entry("Lift the mortgage", p.LiftCost(deed).String(), true)
 	} else {
 		card.Entry("Mortgage", deed.Loan().String(), false)
 	}
@@ -124,16 +124,24 @@ func rentWords(p *monopoly.Position, deed monopoly.Square) string {
 	return "rent " + p.Rent(deed, 0).String()
 }
 
-// swatch is a block in the colour of a deed's set.
-func swatch(deed monopoly.Square) tui.Span { return tui.Ink(bands[deed.Set()].Color).Of("█ ") }
+// swatch is a block in the colour of a set, with its initials.
+func swatch(set monopoly.Set) tui.Span { return bands[set].Style().Of(setInitials[set]) }
 
 // drawDeedLine writes a deed in a list: its colour, its name, and what is on it.
 func drawDeedLine(line tui.Canvas, p *monopoly.Position, deed monopoly.Square, style tui.Style) {
+	drawNotedDeed(line, p, deed, style, "")
+}
+
+// drawNotedDeed is drawDeedLine with a note for a deed that has nothing on it.
+func drawNotedDeed(line tui.Canvas, p *monopoly.Position, deed monopoly.Square, style tui.Style, note string) {
 	state := buildingsAt(p.Level(deed)).Span(line)
-	if p.Mortgaged().Has(deed) {
+	switch {
+	case p.Mortgaged().Has(deed):
 		state = tui.Muted.Of("mort")
+	case state.Text == "":
+		state = tui.Muted.Of(note)
 	}
-	x, end := line.Line(0, 0, swatch(deed)), line.Right(0, state)
+	x, end := line.Line(0, 0, swatch(deed.Set()))+1, line.Right(0, state)
 	if state.Text != "" {
 		end--
 	}

@@ -47,7 +47,8 @@ func (e *ending) View(c tui.Canvas) {
 		verb = " share the win"
 	}
 	stage.Centre(0, tui.Ink(c.Accent()).Bold().Of("★  "+listed(namesOf(p, p.Winners()))+verb+"  ★"))
-	stage.Centre(1, tui.Muted.Of(fmt.Sprintf("%s in %s, seed %d", counted(p.Round(), "round"), tui.Stopwatch(e.game.Elapsed()), e.game.Seed())))
+	stage.Centre(1, tui.Muted.Of(fmt.Sprintf("%s · %s in %s · seed %d",
+		capitalised(howWon(p)), counted(p.Round(), "round"), tui.Stopwatch(e.game.Elapsed()), e.game.Seed())))
 
 	standings := p.Standings()
 	for place, seat := range standings {

@@ -9,15 +9,15 @@ import (
 // shortNames holds, square by square from GO, what to print where the whole name has no room.
 var shortNames = [...][]string{
 	{"GO"},
-	{"Mediterr. Avenue", "Mediterr.", "Mediter", "Medit."},
+	{"Mediterr. Avenue", "Mediterr.", "Medit."},
 	{"Chest"},
 	{"Baltic"},
 	{"Inc Tax", "Tax"},
-	{"Reading RR", "Reading", "Readng"},
+	{"Reading RR", "Reading", "Read."},
 	{"Oriental", "Orient.", "Orient"},
 	{"Chance"},
-	{"Vermont", "Vermnt"},
-	{"Connect. Avenue", "Connect.", "Connect", "Conn."},
+	{"Vermont", "Verm."},
+	{"Connect. Avenue", "Connect.", "Conn."},
 	{"Jail"},
 	{"St Charles", "Charles"},
 	{"Electric"},
@@ -29,13 +29,13 @@ var shortNames = [...][]string{
 	{"Tennessee", "Tenness."},
 	{"New York"},
 	{"Parking"},
-	{"Kentucky", "Kentcky", "Kentky"},
+	{"Kentucky", "Kent."},
 	{"Chance"},
-	{"Indiana", "Indna"},
+	{"Indiana", "Ind."},
 	{"Illinois", "Illin."},
 	{"B&O RR"},
-	{"Atlantic", "Atlant.", "Atlant"},
-	{"Ventnor", "Ventnr"},
+	{"Atlantic", "Atlant.", "Atl."},
+	{"Ventnor", "Vent."},
 	{"Water"},
 	{"Marvin"},
 	{"To Jail"},
@@ -47,7 +47,7 @@ var shortNames = [...][]string{
 	{"Chance"},
 	{"Park Pl"},
 	{"Lux Tax"},
-	{"Boardwlk"},
+	{"Boardw."},
 }
 
 // seatColors tells the players apart, beside their tokens.
@@ -60,6 +60,11 @@ var bands = map[monopoly.Set]paint.Band{
 	monopoly.Red: {Color: 160, Ink: tui.White}, monopoly.Yellow: {Color: 226, Ink: tui.Black},
 	monopoly.Green: {Color: 28, Ink: tui.White}, monopoly.DarkBlue: {Color: 26, Ink: tui.White},
 	monopoly.Railroads: {Color: 239, Ink: tui.White}, monopoly.Utilities: {Color: 250, Ink: tui.Black},
+}
+
+var setInitials = map[monopoly.Set]string{
+	monopoly.Brown: "Br", monopoly.LightBlue: "LB", monopoly.Pink: "Pk", monopoly.Orange: "Or", monopoly.Red: "Rd",
+	monopoly.Yellow: "Ye", monopoly.Green: "Gr", monopoly.DarkBlue: "DB", monopoly.Railroads: "RR", monopoly.Utilities: "Ut",
 }
 
 // tokenGlyphs holds each token's glyph, and its stand-in in ASCII.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -124,48 +123,4 @@ func standing(p *monopoly.Position, seat monopoly.Seat) []string {
 		facts = append(facts, string(skill)+" computer")
 	}
 	return facts
-}
-
-// drawPortfolios shows everyone's sets at a glance, beside a large board.
-func (t *table) drawPortfolios(c tui.Canvas) {
-	p := t.position()
-	height := c.Height() / len(p.Players())
-	for i := range p.Players() {
-		seat, area := monopoly.Seat(i), c.Sub(0, i*height, c.Width(), height-1)
-		area.OnClick(errand(func() tui.Next { return t.showHoldings(seat) }))
-		drawSeatLine(area.Row(0), p, seat)
-		if p.Bankrupt(seat) {
-			area.Text(0, 1, "bankrupt", tui.Muted)
-			continue
-		}
-		facts := slices.Insert(standing(p, seat), 0, "worth "+p.Wealth(seat).String())
-		drawPortfolio(area.Below(area.Paragraph(1, strings.Join(facts, ", "), tui.Muted)), p, p.Deeds(seat))
-	}
-}
-
-// drawPortfolio lists deeds by name where there is room, and otherwise as pips, set by set.
-func drawPortfolio(c tui.Canvas, p *monopoly.Position, deeds monopoly.Deeds) {
-	if deeds.Count() <= c.Height() {
-		for y, deed := range bySet(deeds) {
-			drawDeedLine(c.Row(y), p, deed, tui.Plain)
-		}
-		return
-	}
-	const cellWidth = 11
-	columns, cell := c.Width()/cellWidth, 0
-	for _, set := range monopoly.Sets() {
-		held := (deeds & set.Deeds()).Count()
-		if held == 0 {
-			continue
-		}
-		pips := strings.Repeat("■", held) + strings.Repeat("·", set.Deeds().Count()-held)
-		c.Line(cell%columns*(c.Width()/columns+1), cell/columns,
-			tui.Ink(bands[set].Color).Of(fmt.Sprintf("%-4s ", pips)), tui.Plain.Of(setNames[set]))
-		cell++
-	}
-}
-
-var setNames = map[monopoly.Set]string{
-	monopoly.Brown: "brown", monopoly.LightBlue: "sky", monopoly.Pink: "pink", monopoly.Orange: "orange", monopoly.Red: "red",
-	monopoly.Yellow: "yellow", monopoly.Green: "green", monopoly.DarkBlue: "blue", monopoly.Railroads: "rail", monopoly.Utilities: "util.",
 }

@@ -76,7 +76,7 @@ func (m *manager) choices() choices {
 
 func (m *manager) do(chosen move) tui.Next {
 	if chosen.refusal != nil {
-		return m.table.refuse(explain(chosen.refusal))
+		return m.table.refuse(chosen.refusal)
 	}
 	next := m.table.act(chosen.actions...)
 	if m.canPay() {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -51,11 +52,17 @@ func (m *manager) moves(deed monopoly.Square) []move {
 	if p.Mortgaged().Has(deed) {
 		mortgage = single("Lift", "l", monopoly.Lift, -p.LiftCost(deed), "It earns rent again")
 	}
-	return []move{buildMove: build, raiseMove: m.raise(deed), sellMove: sell, mortgageMove: mortgage}
+	moves := []move{buildMove: build, raiseMove: m.raise(deed), sellMove: sell, mortgageMove: mortgage}
+	for i, each := range moves {
+		if errors.Is(each.refusal, monopoly.ErrNotNow) || errors.Is(each.refusal, monopoly.ErrNotYours) {
+			moves[i].refusal = notYet(p.Decision())
+		}
+	}
+	return moves
 }
 
 func (m *manager) raise(deed monopoly.Square) move {
-	raise := move{label: "Raise set", key: tui.Bind("raise set", "r"), refusal: monopoly.ErrNotStreet}
+	raise := move{label: "Whole set", key: tui.Bind("build on the whole set", "w"), refusal: monopoly.ErrNotStreet}
 	switch p := m.table.position(); {
 	case !deed.Set().IsColour():
 	case !p.Deeds(m.seat).HasAll(deed.Set().Deeds()):
@@ -84,17 +91,20 @@ func saleTerms(p *monopoly.Position, street monopoly.Square) (monopoly.Money, st
 	return value, rentChange(p, street, below)
 }
 
-func explain(refusal error) error {
-	if errors.Is(refusal, monopoly.ErrNotNow) || errors.Is(refusal, monopoly.ErrNotYours) {
-		return errors.New("not until the open question is settled")
-	}
-	return refusal
+var unsettled = map[monopoly.DecisionKind]string{
+	monopoly.ToPay: "the debt is paid", monopoly.ToBuy: "the deed is sold", monopoly.ToAnswer: "the offer is answered",
+	monopoly.ToBid: "the auction is over", monopoly.ToLift: "the mortgage is decided",
+}
+
+// notYet says what must be settled before anything else can be done.
+func notYet(d monopoly.Decision) error {
+	return errors.New("not until " + cmp.Or(unsettled[d.Kind], "the shortage is settled"))
 }
 
 // detail is what comes of the move, or why it cannot be made.
 func (m move) detail() string {
 	if m.refusal != nil {
-		return tui.Sentence(explain(m.refusal))
+		return tui.Sentence(m.refusal)
 	}
 	return m.outcome
 }
@@ -123,6 +133,7 @@ func drawMoves(c tui.Canvas, moves []move, focus int) {
 		}
 		text.Text(0, y, m.label, label)
 		end := text.Paragraph(y+1, m.detail(), detail)
+		c.Sub(0, y, c.Width(), end-y).OnClick(tui.Press(m.key.Keys()[0]))
 		needed -= end - y
 		y = max(end, min((i+1)*(c.Height()/len(moves)), c.Height()-needed))
 	}

@@ -14,7 +14,7 @@ func TestManagingShowsTermsAndReasons(t *testing.T) {
 	s := arranged(t, browns, twoPeople...)
 	s.Press("m")
 	s.Expect("pay $50", "Rent $4 → $10")
-	s.Press("r", "b")
+	s.Press("w", "b")
 	equal(t, "Mediterranean", s.Level(mediterranean), 2)
 	equal(t, "Baltic", s.Level(baltic), 1)
 	equal(t, "cash", s.Cash(0), 1350)
@@ -32,7 +32,7 @@ func TestManagingShowsTermsAndReasons(t *testing.T) {
 
 func TestAnotherPersonTakesTheKeyboardBetweenRolls(t *testing.T) {
 	s := arranged(t, func(a *arrangement) { a.Fortunes[1].Deeds = monopoly.DarkBlue.Deeds() }, twoPeople...)
-	s.Press("m", "tab", "r", "esc")
+	s.Press("m", "tab", "w", "esc")
 	equal(t, "cash", s.Cash(1), 1100)
 	s.Expect("Player 1: your roll")
 }
@@ -45,6 +45,9 @@ func TestATradeIsOfferedCounteredAndAccepted(t *testing.T) {
 	s := arranged(t, splitBlues, twoPeople...)
 	s.Press("t", "o")
 	s.Expect("The trade is empty.")
+	s.Type("9000")
+	s.Press("o")
+	s.Expect("Player 1 has only $1,500.")
 	s.Type("300")
 	s.Press("right", "down", "enter")
 	s.Expect("Gets all of dark blue")
@@ -65,7 +68,7 @@ func TestAComputerSaysWhyItRefuses(t *testing.T) {
 	s := arranged(t, splitBlues, monopoly.Person, monopoly.Easy)
 	s.Press("t", "1", "right", "down", "enter", "o")
 	s.Wait(5 * time.Second)
-	s.Expect("Easy Bot 2 declines: ", "Player 1: your roll")
+	s.Expect("Easy Bot 2 declines", "“", "Player 1: your roll")
 	equal(t, "owner", s.Owner(boardwalk), 1)
 }
 
@@ -100,7 +103,9 @@ func TestBankruptcyAndResigningAskFirst(t *testing.T) {
 	s.Press("h", "r")
 	s.Expect("the bank takes all")
 	s.Answer("y")
-	s.Expect("Player 2 wins!")
+	s.Expect("BANKRUPT")
+	s.Wait(5 * time.Second)
+	s.Expect("Player 2 wins!", "LAST ONE STANDING")
 	equal(t, "records", len(s.store.Records()), 1)
 }
 

@@ -70,8 +70,8 @@ func (t *table) choiceOf(label string, k key.Binding, action monopoly.Action) ch
 	return choice{label, k, func() tui.Next { return t.act(action) }}
 }
 
-func (t *table) betweenRolls(text string, first choice) question {
-	return question{text: text, draw: t.drawTurn, choices: choices{first, {"Manage", keyManage, t.manage}, {"Trade", keyTrade, t.trade}}}
+func (t *table) betweenRolls(text string, first ...choice) question {
+	return question{text: text, draw: t.drawTurn, choices: append(first, choice{"Manage", keyManage, t.manage}, choice{"Trade", keyTrade, t.trade})}
 }
 
 var keyRoll = tui.Bind("roll", "r")
@@ -80,12 +80,14 @@ func (t *table) toRoll(d monopoly.Decision) question {
 	p := t.position()
 	switch {
 	case p.InJail(d.Seat):
-		text := fmt.Sprintf(" is in jail, with %s left", counted(p.ThrowsLeft(d.Seat), "throw"))
-		return question{text: text, draw: t.drawTurn, choices: choices{
-			t.choice("Roll for a double", keyRoll, monopoly.Roll),
+		ways := choices{
+			t.choice("Roll", tui.Bind("roll for a double", "r"), monopoly.Roll),
 			t.choice("Pay "+monopoly.Fine.String(), tui.Bind("pay the fine", "p"), monopoly.PayFine),
-			t.choice("Use a card", tui.Bind("use a jail card", "c"), monopoly.UseCard),
-		}}
+		}
+		if p.JailCards(d.Seat) != 0 {
+			ways = append(ways, t.choice("Use a card", tui.Bind("use a jail card", "c"), monopoly.UseCard))
+		}
+		return t.betweenRolls(fmt.Sprintf(" is in jail: %s left for a double", counted(p.ThrowsLeft(d.Seat), "roll")), ways...)
 	case p.Doubles() == monopoly.JailDoubles-1:
 		return t.betweenRolls(": roll again. A third double means jail", t.choice("Roll", keyRoll, monopoly.Roll))
 	case p.Doubles() > 0:

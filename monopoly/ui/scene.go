@@ -14,10 +14,15 @@ type scene struct {
 	// change is what each player has gained or lost since the last roll.
 	change [monopoly.MostPlayers]monopoly.Money
 	dice   monopoly.Dice
-	// card is the one that the last roll drew, or nil.
+	// card is the one that this turn's last roll drew, or nil.
 	card *monopoly.Card
+	// ruin is the bankruptcy that has happened since the last roll, or nil.
+	ruin *monopoly.Event
 	log  []monopoly.Line
 }
+
+// forget clears what the last roll led to.
+func (s *scene) forget() { s.card, s.ruin, s.change = nil, nil, [monopoly.MostPlayers]monopoly.Money{} }
 
 // catchUp shows the game as it stands.
 func (s *scene) catchUp(game *monopoly.Table) {
@@ -67,8 +72,7 @@ func film(game *monopoly.Table, events []monopoly.Event) []beat {
 func beatsOf(e monopoly.Event) (lead []beat, last beat) {
 	switch e.Kind {
 	case monopoly.Rolled:
-		fresh := beat{change: func(s *scene) { s.card, s.change = nil, [monopoly.MostPlayers]monopoly.Money{} }}
-		return append([]beat{fresh}, tumble(e.Dice)...), beat{func(s *scene) { s.dice = e.Dice }, diceTime}
+		return append([]beat{{change: (*scene).forget}}, tumble(e.Dice)...), beat{func(s *scene) { s.dice = e.Dice }, diceTime}
 	case monopoly.Threw:
 		return tumble(e.Dice), beat{func(s *scene) { s.dice = e.Dice }, diceTime}
 	case monopoly.Moved:
@@ -77,6 +81,8 @@ func beatsOf(e monopoly.Event) (lead []beat, last beat) {
 		return nil, beat{func(s *scene) { s.card = &e.Card }, cardTime}
 	case monopoly.Jailed:
 		return nil, beat{func(s *scene) { s.at[e.Seat], s.jailed[e.Seat] = monopoly.Jail, true }, jailTime}
+	case monopoly.WentBankrupt:
+		return nil, beat{func(s *scene) { s.ruin = &e }, cardTime}
 	case monopoly.Freed:
 		return nil, beat{change: func(s *scene) { s.jailed[e.Seat] = false }}
 	case monopoly.Paid:

@@ -100,14 +100,40 @@ func TestUndoStopsAtARoll(t *testing.T) {
 	s.Expect("Undo stops at the last roll or card.")
 }
 
+// jailedWithACard is a game that has been played until a prisoner with one card must decide.
+func jailedWithACard(t *testing.T) *monopoly.Table {
+	for seed := uint64(0); ; seed++ {
+		game := newGame(t, monopoly.Options{}, seed, monopoly.Easy, monopoly.Easy)
+		for range 200 {
+			p := game.Position()
+			if d := p.Decision(); d.Kind == monopoly.ToRoll && p.InJail(d.Seat) && p.JailCards(d.Seat).Count() == 1 && p.Cash(d.Seat) > 50 {
+				equal(t, "hand over", game.HandOver(d.Seat, monopoly.Person), nil)
+				return game
+			}
+			playOn(t, game, 1)
+		}
+	}
+}
+
+func TestADoubleClickOnAuctionBidsNothing(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	at := s.Find("Auction ]")
+	s.Click(at.X, at.Y)
+	s.Wait(300 * time.Millisecond)
+	s.Click(at.X, at.Y)
+	s.Expect("No bid yet", "Player 2: bid")
+}
+
 func TestJailOffersItsThreeChoices(t *testing.T) {
-	s := arranged(t, func(a *arrangement) { a.Fortunes[0].At, a.Fortunes[0].Jailed = monopoly.Jail, true }, twoPeople...)
-	s.Expect("is in jail, with 3 throws left", "Roll for a double")
+	s := sit(t, jailedWithACard(t))
+	seat, cash := s.Turn(), s.Cash(s.Turn())
+	s.Expect("is in jail: 3 rolls left for a double")
 	s.ClickOn("Use a card")
-	s.Expect("no such jail card")
+	equal(t, "cards", s.JailCards(seat), 0)
+	s.Press("u")
 	s.ClickOn("Pay $50")
-	equal(t, "in jail", s.InJail(0), false)
-	equal(t, "cash", s.Cash(0), 1450)
+	equal(t, "in jail", s.InJail(seat), false)
+	equal(t, "cash", s.Cash(seat), cash-50)
 }
 
 func TestComputersPlayByThemselvesOrAreSkipped(t *testing.T) {

@@ -68,7 +68,11 @@ func (t *table) drawQuestion(c tui.Canvas) {
 	headline, body, buttons := frame(c)
 	switch {
 	case t.reel.playing():
-		drawHeadline(headline, p, t.mover, " is moving")
+		doing := " is moving"
+		if p.Bankrupt(t.mover) {
+			doing = " leaves the game"
+		}
+		drawHeadline(headline, p, t.mover, doing)
 		t.drawTurn(body)
 	case t.watching():
 		drawHeadline(headline, p, p.Decision().Seat, " is playing")
@@ -146,26 +150,4 @@ func (t *table) drawStatus(line tui.Canvas) {
 	left := strings.Join(facts, " · ")
 	line.Text(0, 0, left, tui.Muted)
 	line.Right(0, tui.Muted.Of(tui.Fit(fmt.Sprint("seed ", t.game.Seed()), line.Width()-tui.Width(left)-2)))
-}
-
-// drawTurn shows the dice over the square reached or the card drawn, beside the log.
-func (t *table) drawTurn(body tui.Canvas) {
-	p := t.position()
-	left, right := beside(body)
-	drawLog(right, p, t.scene.log)
-	dice := t.scene.dice
-	if dice == (monopoly.Dice{}) {
-		dice = monopoly.Dice{5, 2}
-	}
-	paint.Dice(left.Sub((left.Width()-paint.DiceWidth)/2, 1, paint.DiceWidth, paint.DiceHeight), dice[0], dice[1])
-	under := left.Below(paint.DiceHeight + 2)
-	if t.scene.card != nil {
-		drawCard(under, *t.scene.card)
-		return
-	}
-	seat := p.Turn()
-	if t.reel.playing() {
-		seat = t.mover
-	}
-	drawPlace(under, p, t.scene.at[seat], t.scene.jailed[seat])
 }

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -17,6 +17,8 @@ type trader struct {
 	deal  deal
 	// side and row place the cursor. The row after the last is the Offer button.
 	side, row int
+	// typing is whether the last key was part of an amount. A digit after any other starts a new one.
+	typing bool
 }
 
 // deal is a trade as two sides, each with what it gives.
@@ -43,10 +45,13 @@ func (t *table) trade() tui.Next {
 	case d.Kind == monopoly.ToAnswer:
 		open, from, _ := p.Offer()
 		r.deal = dealOf(d.Seat, open.Reversed(from))
+		if open.Give.Cash > 0 {
+			r.side = 1
+		}
 	case d.BetweenRolls() || d.Kind == monopoly.ToPay:
 		r.begin(t.holder(), t.holder())
 	default:
-		return t.refuse(errors.New("trading must wait until the open question is settled"))
+		return t.refuse(notYet(d))
 	}
 	return t.open(r)
 }
@@ -97,7 +102,7 @@ func (r *trader) pick(square monopoly.Square) {
 
 // choose puts a thing into the deal, or takes it out.
 func (r *trader) choose(side, row int) tui.Next {
-	r.side, r.row = side, row
+	r.side, r.row, r.typing = side, row, false
 	thing := r.goods(side)[row]
 	if !r.table.position().Tradable(r.deal.seats[side]).HasAll(thing.Deeds) {
 		return r.table.refuse(monopoly.ErrSetHasBuildings)
@@ -116,15 +121,25 @@ var (
 )
 
 func (r *trader) addCash(side int, amount monopoly.Money) tui.Next {
-	r.side, r.row = side, 0
+	r.side, r.row, r.typing = side, 0, false
 	cash := &r.deal.gives[side].Cash
 	*cash = max(0, min(*cash+amount, r.table.position().Cash(r.deal.seats[side])))
 	return tui.Stay()
 }
 
+func (r *trader) offer() tui.Next {
+	p := r.table.position()
+	for side, seat := range r.deal.seats {
+		if r.deal.gives[side].Cash > p.Cash(seat) {
+			return r.table.refuse(fmt.Errorf("%s has only %v", p.Name(seat), p.Cash(seat)))
+		}
+	}
+	return r.table.act(r.deal.offer())
+}
+
 func (r *trader) choices() choices {
 	t, from, with := r.table, r.deal.seats[0], r.deal.seats[1]
-	cs := choices{{"Offer", tui.Bind("offer", "o"), func() tui.Next { return t.act(r.deal.offer()) }}}
+	cs := choices{{"Offer", tui.Bind("offer", "o"), r.offer}}
 	d := t.position().Decision()
 	if d.Kind != monopoly.ToAnswer && t.position().Playing().Count() > 2 {
 		cs = append(cs, choice{"Next partner", tui.Bind("next partner", "n"), func() tui.Next {
@@ -133,7 +148,7 @@ func (r *trader) choices() choices {
 		}})
 	}
 	if d.BetweenRolls() && len(t.people()) > 1 {
-		cs = append(cs, choice{"Other player", keyNextPerson, func() tui.Next {
+		cs = append(cs, choice{"Change who offers", tui.Bind("change who offers", "tab"), func() tui.Next {
 			r.begin(t.nextPerson(from), t.nextPerson(from))
 			return tui.Stay()
 		}})
@@ -147,6 +162,9 @@ func (r *trader) keys() []key.Binding {
 }
 
 func (r *trader) update(msg tea.Msg) tui.Next {
+	if r.typeCash(msg) {
+		return tui.Stay()
+	}
 	if c, ok := r.choices().chosen(msg); ok {
 		return c.do()
 	}
@@ -162,13 +180,26 @@ func (r *trader) update(msg tea.Msg) tui.Next {
 	case tui.Pressed(msg, keyLessCash):
 		return r.addCash(r.side, -cashStep)
 	case tui.Pressed(msg, tui.KeyChoose) && r.onButton():
-		return r.choices()[0].do()
+		return r.offer()
 	case tui.Pressed(msg, tui.KeyChoose):
 		return r.choose(r.side, r.row)
-	case typeInto(&r.deal.gives[r.side].Cash, msg):
-		r.row = 0
 	}
 	return tui.Stay()
+}
+
+func (r *trader) typeCash(msg tea.Msg) bool {
+	press, ok := msg.(tea.KeyMsg)
+	if !ok {
+		return false
+	}
+	cash := r.deal.gives[r.side].Cash
+	if !r.typing && press.Type != tea.KeyBackspace {
+		cash = 0
+	}
+	if r.typing = typeInto(&cash, press); r.typing {
+		r.deal.gives[r.side].Cash, r.row = cash, 0
+	}
+	return r.typing
 }
 
 func (r *trader) cross(side int) { r.side, r.row = side, min(r.row, len(r.goods(side))-1) }

@@ -46,7 +46,7 @@ func drawOffer(body tui.Canvas, p *monopoly.Position, d deal) {
 		columns := max(1, (len(deeds)+list.Height()-1)/max(list.Height(), 1))
 		for i, deed := range deeds {
 			width := list.Width() / columns
-			drawDeedLine(list.Sub(i%columns*width, i/columns, width, 1), p, deed, tui.Plain)
+			drawNotedDeed(list.Sub(i%columns*width, i/columns, width, 1), p, deed, tui.Plain, deed.Price().String())
 		}
 	})
 }
@@ -94,5 +94,6 @@ func (r *trader) drawGood(line tui.Canvas, side int, thing monopoly.Bundle, styl
 		line.Text(x, 0, "Jail card", style)
 		return
 	}
-	drawDeedLine(line.Sub(x, 0, line.Width()-x, 1), p, thing.Deeds.First(), style)
+	deed := thing.Deeds.First()
+	drawNotedDeed(line.Sub(x, 0, line.Width()-x, 1), p, deed, style, deed.Price().String())
 }

@@ -33,10 +33,11 @@ func (t *table) takeBack(steps int, action monopoly.Action) tui.Next {
 		}
 	}
 	t.keeper.keep()
-	t.scene.change = [monopoly.MostPlayers]monopoly.Money{}
+	t.scene.forget()
 	t.notice, t.pause = tui.Muted.Of("Taken back: "+phrase(t.position(), action)+"."), readingTime
 	if t.panel != nil && !t.position().Decision().LetsRaise(action.Seat) {
 		t.panel = nil
 	}
-	return t.arrive()
+	t.arrive() // unguarded: the question has been read before, and another undo may follow
+	return tui.Stay()
 }

@@ -102,7 +102,8 @@ func TestAWholeGameByKeyPresses(t *testing.T) {
 	}
 
 	winner := s.Name(s.Standings()[0])
-	s.Answer("enter")
+	s.Wait(5 * time.Second)
+	s.Press("enter")
 	s.Expect(winner+" wins", "bankrupt", "Wealth")
 	s.Golden("monopoly/screens/ending")
 	equal(t, "saves", len(s.store.Saves()), 0)

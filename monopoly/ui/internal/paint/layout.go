@@ -14,14 +14,18 @@ const (
 type Layout struct {
 	narrow int // a square of the top or bottom row
 	wide   int // a corner, or a square of the left or right column
-	height int
+	tall   int // the height of a corner, and of the top and bottom rows
+	height int // of the other squares
 }
 
 // layouts lists the boards from the handsomest down. All but the last need room for the side panel.
-var layouts = []Layout{{11, 16, 4}, {11, 16, 3}, {10, 13, 4}, {10, 13, 3}, {8, 12, 3}, {10, 13, 2}, {8, 11, 2}, {7, 9, 2}}
+var layouts = []Layout{
+	{11, 16, 4, 4}, {11, 16, 4, 3}, {11, 16, 3, 3}, {10, 13, 4, 4}, {10, 13, 4, 3}, {10, 13, 3, 3},
+	{8, 12, 4, 3}, {8, 12, 3, 3}, {10, 13, 2, 2}, {8, 11, 2, 2}, {7, 9, 2, 2},
+}
 
 func (l Layout) width() int { return 2*l.wide + (perSide-1)*l.narrow - 1 }
-func (l Layout) rows() int  { return (perSide + 1) * l.height }
+func (l Layout) rows() int  { return 2*l.tall + (perSide-1)*l.height }
 
 // Table is a canvas divided into the parts of a game's screen.
 type Table struct {
@@ -47,7 +51,7 @@ func Lay(c tui.Canvas) Table {
 	}
 	stage := c.Stage(l.width()+gap+side, l.rows()+1)
 	board := stage.Sub(0, 0, l.width(), l.rows())
-	inner := board.Sub(l.wide, l.height, (perSide-1)*l.narrow, (perSide-1)*l.height)
+	inner := board.Sub(l.wide, l.tall, (perSide-1)*l.narrow, (perSide-1)*l.height)
 	inner.Sub(inner.Width()-1, 0, 1, inner.Height()).Fill('▕', tui.Muted)
 	t := Table{
 		layout: l, board: board, Ring: inner.Inset(1, 0),
@@ -83,12 +87,18 @@ func (t Table) Square(steps int) tui.Canvas {
 	case right:
 		column, row = perSide, along
 	}
-	x, width := l.wide+(column-1)*l.narrow, l.narrow
-	if column%perSide == 0 {
-		width = l.wide
+	x, width := span(column, l.wide, l.narrow)
+	y, height := span(row, l.tall, l.height)
+	return t.board.Sub(x, y, width, height)
+}
+
+// span is where the nth square of a side starts, and its size.
+func span(n, corner, other int) (start, size int) {
+	switch n {
+	case 0:
+		return 0, corner
+	case perSide:
+		return corner + (n-1)*other, corner
 	}
-	if column == 0 {
-		x = 0
-	}
-	return t.board.Sub(x, row*l.height, width, l.height)
+	return corner + (n-1)*other, other
 }

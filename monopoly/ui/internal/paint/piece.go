@@ -37,6 +37,7 @@ var (
 // Colours that are printed on the board and the cards, where the background is known.
 const (
 	felt       tui.Color = 194
+	idle       tui.Color = 252 // a mortgaged square
 	houseGreen tui.Color = 28
 	hotelRed   tui.Color = 160
 	faded      tui.Color = 241

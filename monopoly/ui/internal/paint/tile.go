@@ -51,10 +51,16 @@ func Row(c tui.Canvas, tiles ...Tile) {
 }
 
 func (t Tile) draw(c tui.Canvas, side edge) {
+	tall, banded := c.Height() > 2, t.Band != Band{}
 	ground := t.ground()
+	if tall { // only the foot takes the owner's colour, which would outshine the band
+		ground = cmp.Or(t.Ground, felt)
+	}
+	if t.Mortgaged && t.Ground == 0 {
+		ground = idle
+	}
 	c.Fill(' ', tui.Plain.On(ground))
 	face := c.Sub(0, 0, c.Width()-1, c.Height())
-	tall, banded := c.Height() > 2, t.Band != Band{}
 	title := tui.Ink(t.Ink).On(ground)
 	c.Sub(face.Width(), 0, 1, c.Height()).Fill('▕', tui.Plain.On(ground))
 
@@ -146,6 +152,7 @@ func fitName(names []string, width, height int) []string {
 // drawStatus writes who owns the square and what is on it. The visitors take
 // what room they need, and the rest shrinks to fit.
 func (t Tile) drawStatus(c tui.Canvas) {
+	c.Fill(' ', tui.Plain.On(t.ground()))
 	status := t.status(c, c.Width()-len(t.Visitors))
 	used := 0
 	for _, span := range status {
