@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"bytes"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -14,13 +13,18 @@ import (
 	"github.com/quartet/quartet/sudoku/format"
 )
 
-func shared(tb testing.TB, name string) []format.Entry {
+func sharedText(tb testing.TB, name string) string {
 	tb.Helper()
 	text, err := os.ReadFile("../../../shared/sudoku/" + name)
 	if err != nil {
 		tb.Skipf("the public puzzles in ../shared are absent: %v", err)
 	}
-	entries, err := format.ReadAll(bytes.NewReader(text))
+	return string(text)
+}
+
+func shared(tb testing.TB, name string) []format.Entry {
+	tb.Helper()
+	entries, err := format.ReadAll(strings.NewReader(sharedText(tb, name)))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -26,11 +26,13 @@ func BenchmarkPlain(b *testing.B) {
 	}
 }
 
-// hardKillers returns the killers that Tarek and Mathemagic set to defeat solvers.
+// hardKillers returns the killers whose check for a second solution the public file marks as unfinished.
 func hardKillers(tb testing.TB) []format.Entry {
 	tb.Helper()
-	return slices.DeleteFunc(shared(tb, "variants/variants.jsonl"), func(e format.Entry) bool {
-		return !strings.HasPrefix(e.Title, "tarek") && !strings.HasPrefix(e.Title, "mathemagic")
+	const name = "variants/variants.jsonl"
+	lines := strings.Split(sharedText(tb, name), "\n")
+	return slices.DeleteFunc(shared(tb, name), func(e format.Entry) bool {
+		return !strings.Contains(lines[e.Line-1], `"not_finished"`)
 	})
 }
 
@@ -47,6 +49,7 @@ func BenchmarkHardKillers(b *testing.B) {
 		}
 	}
 	slices.Sort(times)
+	b.ReportMetric(float64(len(entries)), "killers")
 	b.ReportMetric(times[len(times)/2].Seconds(), "median-s")
 	b.ReportMetric(times[len(times)-1].Seconds(), "slowest-s")
 }
