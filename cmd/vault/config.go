@@ -52,6 +52,8 @@ func readOwnLevel(path string) (vault.Level, error) {
 	if err != nil {
 		return vault.Level{}, err
 	}
-	_, err = file.Compile()
-	return file.Level, err
+	if _, err := file.Compile(); err != nil {
+		return file.Level, err
+	}
+	return file.Level, checkDrawable(filepath.Base(path), file.Level)
 }

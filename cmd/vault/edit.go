@@ -113,7 +113,7 @@ func (disk) Read(path string) (editor.Document, error) {
 	if err != nil {
 		return editor.Document{}, err
 	}
-	return editor.Document{Level: file.Level, Path: absolute(path), Imported: file.Imported}, nil
+	return editor.Document{Level: file.Level, Path: absolute(path), Imported: file.Imported}, checkDrawable(path, file.Level)
 }
 
 func (d disk) Write(path string, data []byte, overwrite bool) error {

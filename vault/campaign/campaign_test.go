@@ -19,6 +19,9 @@ func TestEveryLevelIsSoundAndBeatsLuck(t *testing.T) {
 		if len(r.Problems)+len(r.Notes) > 0 || !r.Par.Exact || !r.BlindKnown || r.Blind >= luck[level.Difficulty] {
 			t.Errorf("level %d: %+v", i+1, r)
 		}
+		if gap := r.Difficulty - level.Difficulty; gap < 0 || gap > 1 {
+			t.Errorf("level %d has difficulty %d, but the checker suggests %d", i+1, level.Difficulty, r.Difficulty)
+		}
 		size := schematic.Draw(level).Bounds().Size()
 		if level.Difficulty <= 3 && (size.X > schematic.FitWidth || size.Y > schematic.FitHeight) {
 			t.Errorf("level %d takes %v cells", i+1, size)

@@ -60,7 +60,7 @@ func randomEdit(random *rand.Rand, d draft.Draft) draft.Edit {
 	}
 	edits := []draft.Edit{
 		draft.Place{Kind: kind, At: at}, draft.Move{Parts: some, By: at}, draft.Delete{Parts: some},
-		draft.Rename{Part: part(), Name: []string{"A", "G1", "L1", "carry_in_long", "Ж", "a b"}[random.IntN(6)]},
+		draft.Rename{Part: part(), Name: []string{"A", "G1", "Out1", "carry_in_long", "Ж", "a b"}[random.IntN(6)]},
 		draft.ChangeKind{Parts: some, Kind: kind}, draft.AddInputs{Parts: some, Count: random.IntN(7) - 3},
 		draft.Hide{Parts: some, Hidden: at.X > 0}, draft.SetStart{Parts: some, Start: vault.StartsAt1},
 		wire, wire, wire, draft.Disconnect{Pins: []schematic.Pin{pin}}, draft.Paste{Clip: d.Copy(some), At: at},

@@ -51,7 +51,7 @@ func (n *names) fresh(kind vault.Kind) string {
 		}
 		prefix = "A"
 	case kind == vault.Bolt:
-		prefix = "L"
+		prefix = "Out"
 	case kind.IsGate():
 		prefix = "G"
 	case kind.IsMemory():

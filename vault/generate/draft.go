@@ -133,7 +133,7 @@ func (d *draft) level() vault.Level {
 	for _, gate := range d.random.Perm(len(parts) - d.levers)[:d.hidden] {
 		parts[d.levers+gate].Hidden = true
 	}
-	names := [][]string{1: {"Bolt"}, 2: {"Top", "Bottom"}, 3: {"Top", "Middle", "Bottom"}}[d.bolts]
+	names := [][]string{1: {"Lock"}, 2: {"Top", "Sill"}, 3: {"Top", "Middle", "Sill"}}[d.bolts]
 	for i, name := range names {
 		driver := parts[len(d.parts)-d.bolts+i]
 		parts = append(parts, vault.Part{Name: name, Kind: vault.Bolt, Inputs: []vault.Source{{Part: driver.Name}}})

@@ -108,12 +108,10 @@ func (r *Report) rate(c *vault.Circuit, stated int) {
 }
 
 // effort rates a safe by how much there is to hold in mind, luck aside.
+// The weights and the steps are set by the campaign and the endless safes.
 func effort(c *vault.Circuit, par int) int {
-	load := c.Len() - len(c.Bolts()) + 2*len(c.Hidden()) + par
-	if c.HasMemory() {
-		load += par
-	}
-	harderFrom := []int{11, 17, 25, 33} // the loads at which difficulties 2 to 5 begin
+	load := 2*len(c.Levers()) + len(c.Gates()) + len(c.Hidden()) + 3*len(c.Memory(c.Rest())) + par
+	harderFrom := []int{12, 18, 24, 30} // the loads at which difficulties 2 to 5 begin
 	steps, _ := slices.BinarySearch(harderFrom, load+1)
 	return vault.MinDifficulty + steps
 }

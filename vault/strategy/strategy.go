@@ -35,29 +35,50 @@ func ParOf(c *vault.Circuit) (Par, error) {
 		return Par{}, err
 	case len(c.Hidden()) == 0:
 		return Par{len(tries), true}, nil
-	case c.HasMemory():
-		worst, err := worstWithMemory(c)
-		return Par{worst, err == nil}, err
 	}
-	worst, err := worstWithoutMemory(c)
-	if errors.Is(err, solver.ErrTooLarge) {
-		return Par{Tries: bound(c)}, nil
+	findWorst := worstWithoutMemory
+	if c.HasMemory() {
+		findWorst = worstWithMemory
 	}
-	return Par{worst, true}, err
+	worst, err := findWorst(c)
+	if most, known := bound(c); known && errors.Is(err, solver.ErrTooLarge) {
+		return Par{Tries: most}, nil
+	}
+	return Par{worst, err == nil}, err
 }
 
-// bound holds for any safe without memory. Each try that fails narrows some
-// gate down, which can happen once to a gate of one input and three times to
-// any other (six kinds, three, two, one); and no setting is tried twice.
-func bound(c *vault.Circuit) int {
-	tries := 1
+// maxBoundedBits is the most values that a safe may remember, for a bound on its par to mean anything.
+const maxBoundedBits = 8
+
+// bound is a number of tries that the strategy never passes.
+//
+// Without memory, each try that fails narrows some gate down, and no setting
+// is tried twice. With memory, a test may instead rule out a state that the
+// safe could rest in, and the way to each test or to the opening passes no
+// state twice. In a loop an X can hide what a gate gives, so no bound is known.
+func bound(c *vault.Circuit) (tries int, known bool) {
+	if !c.HasMemory() {
+		const manyLevers = 30
+		return min(narrowings(c)+1, 1<<min(len(c.Levers()), manyLevers)), true
+	}
+	bits := len(c.Memory(c.Rest()))
+	if c.HasLoops() || bits > maxBoundedBits {
+		return 0, false
+	}
+	states := 1 << bits
+	return (narrowings(c) + states) * (states + 1), true
+}
+
+// narrowings is how often the hidden gates can be narrowed down: once for a
+// gate of one input, and three times for any other (six kinds, three, two, one).
+func narrowings(c *vault.Circuit) int {
+	count := 0
 	for _, gate := range c.Hidden() {
 		if len(c.Inputs(gate)) == 1 {
-			tries++
+			count++
 		} else {
-			tries += 3
+			count += 3
 		}
 	}
-	const manyLevers = 30
-	return min(tries, 1<<min(len(c.Levers()), manyLevers))
+	return count
 }

@@ -77,7 +77,8 @@ func TestParIsTheMostTriesThatFollowingTheHintsTakes(t *testing.T) {
 			}
 			worst = max(worst, tries)
 		}
-		if worst > 0 && (len(pars) != 1 || !pars[Par{worst, true}] || !c.HasMemory() && worst > bound(c)) {
+		most, bounded := bound(c)
+		if worst > 0 && (len(pars) != 1 || !pars[Par{worst, true}] || bounded && worst > most) {
 			t.Fatalf("par is %v, but the worst case %d, for %+v", pars, worst, c.Level())
 		}
 	}
@@ -149,9 +150,12 @@ func TestLargeSafesGetABoundOrSaySo(t *testing.T) {
 	if _, err := Hint(t.Context(), vault.NewGame(hidden, vault.Terms{})); !errors.Is(err, solver.ErrTooLarge) {
 		t.Errorf("the hint: %v", err)
 	}
-	const fiveHidden = "levers A B; G1 or? A B; G2 or? A B; G3 or? A B; G4 or? A B; G5 or? A B; M dff G1 B; Door bolt M"
-	if par, err := ParOf(sketch.Circuit(t, fiveHidden)); par.Tries != 0 || !errors.Is(err, solver.ErrTooLarge) {
-		t.Errorf("with memory, par is %+v, %v", par, err)
+	const fiveHidden = "levers A B; G1 or? A B; G2 or? A B; G3 or? A B; G4 or? A B; G5 or? A B; Door bolt M; "
+	if par, err := ParOf(sketch.Circuit(t, fiveHidden+"M dlatch G1 B")); err != nil || par != (Par{Tries: (5*3 + 2) * (2 + 1)}) {
+		t.Errorf("with a latch, par is %+v, %v", par, err)
+	}
+	if par, err := ParOf(sketch.Circuit(t, fiveHidden+"M or=0 G1 M")); par.Tries != 0 || !errors.Is(err, solver.ErrTooLarge) {
+		t.Errorf("with a loop, par is %+v, %v", par, err)
 	}
 	if tries := follow(t, vault.NewGame(sketch.Circuit(t, manyLevers+"M1 dff A B; M2 dff M1 B; Door bolt M2"), vault.Terms{})); tries != 4 {
 		t.Errorf("with nothing hidden, the hints take %d tries", tries)

@@ -71,9 +71,10 @@ func (m *play) Keys() tui.Keys {
 		when(m.canGoOn(), keyNextSafe), when(g.Opened() && !g.Finished(), keyNames),
 		leverLegend(len(circuit.Levers())), keyPull,
 		when(m.leverSelected(), keyFlip), when(m.canPencil(), keyPencil),
-		when(m.selected == vault.NoPart, tui.Legend("←→", "select")),
+		when(m.sheet.overflows(), tui.Legend("shift+←→", "scroll")),
+		when(m.selected == vault.NoPart && !m.sheet.overflows(), tui.Legend("←→", "select")),
 		when(!g.Opened(), keyHint), when(resets, keyReset), when(g.CanPractise(), keyPractice),
-		tui.KeyBack, when(m.sheet.overflows(), tui.Legend("shift+←→", "scroll")),
+		tui.KeyBack,
 	}, More: []key.Binding{
 		keyNextPart, keyLastPart, when(m.canPencil(), keyRubOut), when(!g.Opened() && len(circuit.Hidden()) > 0, keyNames),
 		when(!resets, keyReset), keyNotebook, keyMessage, keyReference, keyRestart,

@@ -84,6 +84,8 @@ func (m *play) advice() string {
 		return "Press p to play with live wires."
 	case g.Opened():
 		return "Tries are free now. Probe until you know the hidden gates, then press n to name them."
+	case !m.sheet.shows(g.Circuit().Bolts()[0]) && len(g.Notebook()) == 0:
+		return "The circuit is larger than the screen. Scroll to the bolts with Shift and the arrows, or drag."
 	case g.CanPractise():
 		return "" // an old hand
 	case m.origin.Source == profile.Campaign && m.origin.Number == 1:
@@ -101,9 +103,9 @@ func (m *play) advice() string {
 func (m *play) firstLesson() string {
 	switch {
 	case m.leversMoved():
-		return "When they look right, press Enter or click the handle."
+		return "When they look right, press Enter or click the handle. Par is the tries that careful thought needs: keep to it for a star."
 	case m.game.AtRest():
-		return "Flip a lever: press the number beside it, or click it."
+		return "Flip a lever: press the number beside it, or click it. Flips are free; only pulls count as tries."
 	}
 	return "A thick wire carries 1 and a thin one 0. Flip a lever, and pull again."
 }

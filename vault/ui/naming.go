@@ -69,10 +69,20 @@ func (m *naming) Update(msg tea.Msg) tui.Next {
 	return m.menu.Update(msg)
 }
 
+// tableHeight has room for a heading and four rows, or for eight if a hidden gate has more.
+func (m *naming) tableHeight() int {
+	circuit := m.play.game.Circuit()
+	if slices.ContainsFunc(circuit.Hidden(), func(gate vault.PartID) bool { return len(circuit.Inputs(gate)) > 2 }) {
+		return 1 + 8
+	}
+	return 1 + 4
+}
+
 func (m *naming) View(c tui.Canvas) {
-	const width, menuWidth, tableHeight, tallest = 62, 26, 9, 13
+	const width, menuWidth, tallest = 62, 26, 13
 	g := m.play.game
-	rows := min(max(len(m.items()), tableHeight), tallest)
+	hidden := g.Circuit().Hidden()
+	rows := min(max(len(m.items()), m.tableHeight()), tallest)
 	inside := c.Window("Name the hidden gates", width, 2+rows+2)
 	about := "Name them all for the third star."
 	if !g.Opened() {
@@ -82,12 +92,10 @@ func (m *naming) View(c tui.Canvas) {
 	m.menu.View(inside.Sub(0, 2, menuWidth, rows))
 
 	note := tui.Muted.Of("")
-	if hidden := g.Circuit().Hidden(); m.menu.Cursor < len(hidden) {
-		gate := hidden[m.menu.Cursor]
-		m.play.tableOf(gate).draw(inside.Sub(menuWidth+4, 2, width-menuWidth-4, rows))
-		if guess := g.Pencilled(gate); guess != vault.Unknown {
-			note.Text = guess.String() + ": " + guess.Rule()
-		}
+	gate := hidden[min(m.menu.Cursor, len(hidden)-1)]
+	m.play.tableOf(gate).draw(inside.Sub(menuWidth+4, 2, width-menuWidth-4, rows))
+	if guess := g.Pencilled(gate); guess != vault.Unknown {
+		note.Text = guess.String() + ": " + guess.Rule()
 	}
 	if m.refusal != "" {
 		note = tui.Bad.Of(m.refusal)

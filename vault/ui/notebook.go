@@ -55,6 +55,26 @@ func (l ledger) digits(entry vault.Entry) (levers, bolts []tui.Span) {
 		l.bolts.spans(vault.Digits(entry.State.Values(l.circuit.Bolts())))
 }
 
+// notebookLines lists the entries, with noEntry wherever a hint has left a gap in the count of tries.
+func notebookLines(entries []vault.Entry) []int {
+	var lines []int
+	for i, entry := range entries {
+		if i > 0 && entries[i-1].Try > 0 && entry.Try > entries[i-1].Try+1 {
+			lines = append(lines, noEntry)
+		}
+		lines = append(lines, i)
+	}
+	return lines
+}
+
+// notebookTitle explains the mark on a try from rest, where there can be one.
+func (m *play) notebookTitle() string {
+	if m.game.Circuit().HasMemory() && len(m.game.Notebook()) > 0 {
+		return "Notebook (» reset)"
+	}
+	return "Notebook"
+}
+
 // drawNotebook lists the latest tries. A click on one shows its wires again.
 func (m *play) drawNotebook(pane tui.Canvas) {
 	entries := m.game.Notebook()
@@ -67,9 +87,13 @@ func (m *play) drawNotebook(pane tui.Canvas) {
 	}
 	l := newLedger(m.game.Circuit(), pane.Width())
 	pane.Text(0, 0, fmt.Sprintf("%*s %s   %s", tryWidth, "try", l.levers.head, l.bolts.head), tui.Muted)
-	first := max(0, len(entries)-(pane.Height()-1))
-	for i := first; i < len(entries); i++ {
-		row := pane.Row(1 + i - first)
+	lines := notebookLines(entries)
+	for y, i := range lines[max(0, len(lines)-(pane.Height()-1)):] {
+		row := pane.Row(1 + y)
+		if i == noEntry {
+			row.Text(tryWidth+1, 0, "hint", tui.Muted)
+			continue
+		}
 		levers, bolts := l.digits(entries[i])
 		row.Line(0, 0, slices.Concat(
 			[]tui.Span{tui.Muted.Of(l.tryLabel(entries[i]) + " ")}, levers, []tui.Span{tui.Muted.Of(ledgerArrow)}, bolts,

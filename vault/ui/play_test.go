@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -121,7 +122,7 @@ func TestTheRightNameEarnsTheThirdStarAndRevealsTheGate(t *testing.T) {
 	d.Expect("Tries 1 ")
 	d.submit(1)
 	d.Expect("★  Every hidden gate named")
-	d.choose("Stay")
+	d.choose("See the circuit")
 	d.Expect("│ & ├", "★ ★ ★")
 }
 
@@ -292,5 +293,12 @@ func BenchmarkPlayFrame(b *testing.B) {
 	for b.Loop() {
 		d.Press("tab")
 		d.View()
+	}
+}
+
+func TestTheNotebookAccountsForAHint(t *testing.T) {
+	lines := notebookLines([]vault.Entry{{Try: 2}, {Try: 4}, {Try: 5}, {Try: 0}})
+	if want := []int{0, noEntry, 1, 2, 3}; !slices.Equal(lines, want) {
+		t.Errorf("the lines are %v, not %v", lines, want)
 	}
 }

@@ -17,7 +17,7 @@ func (m *play) View(c tui.Canvas) {
 	if l.roomy {
 		m.drawMessage(within(stage, l.message).Inset(2, 0).Below(1))
 		m.drawPart(within(stage, l.part).Box("Part", tui.Muted).Inset(1, 0))
-		m.drawNotebook(within(stage, l.notebook).Box("Notebook", tui.Muted).Inset(1, 0))
+		m.drawNotebook(within(stage, l.notebook).Box(m.notebookTitle(), tui.Muted).Inset(1, 0))
 		return
 	}
 	if m.selected == vault.NoPart {
@@ -27,7 +27,7 @@ func (m *play) View(c tui.Canvas) {
 	}
 	m.drawMessage(within(stage, l.message).Inset(1, 0))
 	notebook := ruled(within(stage, l.notebook))
-	notebook.Text(0, 0, "Notebook", tui.Strong)
+	notebook.Text(0, 0, m.notebookTitle(), tui.Strong)
 	notebook.Row(0).OnClick(tui.Press("b"))
 	m.drawNotebook(notebook.Below(1))
 }

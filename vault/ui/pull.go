@@ -13,7 +13,7 @@ const (
 	// signalTime is how long the signal takes from the levers to the last bolt.
 	signalTime = 650 * time.Millisecond
 	// afterglow leaves the open bolts in view for a moment, before the door covers them.
-	afterglow = 300 * time.Millisecond
+	afterglow = 800 * time.Millisecond
 )
 
 // pull is the animation of a try. The game has already been changed and saved.

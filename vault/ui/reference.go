@@ -27,7 +27,7 @@ var remarks = map[vault.Kind]string{
 	vault.Nor:        "OR, then NOT. A single 1 is enough to make it 0.",
 	vault.Xor:        "With two inputs, it tells whether they differ.",
 	vault.Xnor:       "XOR, then NOT. With two inputs, it tells whether they agree.",
-	vault.SRLatch:    "Like all memory, it starts at 0. The output with the circle gives the opposite of Q.",
+	vault.SRLatch:    "Like all memory, it starts at 0. The T on the right of the box stands for trigger, and marks memory. The circled output gives the opposite of Q.",
 	vault.DLatch:     "E is for enable. In the table, - stands for any value.",
 	vault.DFlipFlop:  "↑ is a clock that was 0 in the last try and is 1 in this one. At any other time, Q holds.",
 	vault.TFlipFlop:  "↑ is a clock that rises from 0 to 1. It takes the T of the try before. At any other time, Q holds.",

@@ -70,6 +70,8 @@ func (s *sheet) size() image.Point { return s.bounds.Size() }
 
 func (s *sheet) overflows() bool { return !s.bounds.In(s.view) }
 
+func (s *sheet) shows(part vault.PartID) bool { return s.masked.Box(part).In(s.view) }
+
 func (s *sheet) resize(size image.Point) {
 	s.view.Max = s.view.Min.Add(size)
 	s.scroll(image.Point{})
@@ -128,7 +130,7 @@ func (s *sheet) neighbour(part vault.PartID, step image.Point) vault.PartID {
 // firstInView gives the first wanted part that shows, or else the first of all.
 func (s *sheet) firstInView(wanted func(vault.PartID) bool) vault.PartID {
 	for _, part := range s.reading {
-		if s.masked.Box(part).In(s.view) && wanted(part) {
+		if s.shows(part) && wanted(part) {
 			return part
 		}
 	}

@@ -72,7 +72,7 @@ func (m *play) starLines() []starLine {
 	case !stars.WithinPar:
 		par = "No par with live wires"
 	}
-	names := "Name the hidden gates for this one"
+	names := "Name the hidden gates to earn it"
 	switch {
 	case len(g.Circuit().Hidden()) == 0:
 		names = "No hidden gate to name"
@@ -116,7 +116,7 @@ func (m *play) waysOn() []button {
 	if m.game.Stars().With(m.earlier).Count() < starsPerSafe {
 		ways = append(ways, button{"Play again", vault.Restart{}})
 	}
-	return append(ways, button{"Leave", tui.Press("esc")}, button{"Stay", nil})
+	return append(ways, button{"Leave", tui.Press("esc")}, button{"See the circuit", nil})
 }
 
 // allCertain reports whether the rows seen leave only one kind for each hidden gate.
@@ -184,7 +184,7 @@ func (m *summary) press(msg tea.KeyMsg) tui.Next {
 }
 
 func (m *summary) View(c tui.Canvas) {
-	const width, textX = 68, safeWidth + 4
+	const width, textX = 74, safeWidth + 4
 	notesY := 2 * starsPerSafe
 	top := max(0, min(2, safeHeight-notesY-len(m.notes)))
 	inside := c.Window(m.title, width, max(safeHeight, notesY+len(m.notes))+2)

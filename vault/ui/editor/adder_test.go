@@ -53,11 +53,11 @@ func TestAFullAdderByMouseAlone(t *testing.T) {
 	}
 	b.drag(b.output("G2"), b.body("G5"))
 	b.drag(b.output("G4"), b.body("G5"))
-	b.drag(b.output("G3"), b.bolt("L1"))
+	b.drag(b.output("G3"), b.bolt("Out1"))
 	b.clickAt(b.output("G5")) // a click at each end does as well as a drag
 	b.Hover(66, 16)
 	b.Golden("vault/screens/editor-wiring")
-	b.clickAt(b.bolt("L2"))
+	b.clickAt(b.bolt("Out2"))
 
 	b.ClickOn("Tidy")
 	for _, gate := range []string{"G1", "G5"} {
@@ -93,8 +93,8 @@ func TestAFullAdderByKeyboardAlone(t *testing.T) {
 			to   []string
 		}{
 			{"A", []string{"G1", "G2"}}, {"B", []string{"G1", "G2"}}, {"C", []string{"G3", "G4"}},
-			{"G1", []string{"G3", "G4"}}, {"G2", []string{"G5"}}, {"G3", []string{"L1"}}, {"G4", []string{"G5"}},
-			{"G5", []string{"L2"}},
+			{"G1", []string{"G3", "G4"}}, {"G2", []string{"G5"}}, {"G3", []string{"Out1"}}, {"G4", []string{"G5"}},
+			{"G5", []string{"Out2"}},
 		} {
 			b.Press("tab")
 			for _, target := range part.to {

@@ -50,7 +50,7 @@ func BenchmarkPan(b *testing.B) {
 	})
 }
 
-// BenchmarkDrag times a step of the mouse with a lever in tow, and its frame.
+// BenchmarkDrag times a step of the mouse with a lever in tow, until its wires have caught up.
 func BenchmarkDrag(b *testing.B) {
 	onNetlists(b, func(b *testing.B, e *bench) {
 		lever := e.Find("[■ 0]")

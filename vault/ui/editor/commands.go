@@ -164,7 +164,7 @@ func (e *editor) steer(way image.Point) {
 }
 
 // footerOrder lists the keys that matter most, by their labels.
-var footerOrder = []string{"a", "w", "tab", "m", "f", "h", "x", "u", "t", "p", "s", "e"}
+var footerOrder = []string{"a", "w", "m", "x", "u", "esc", "tab", "f", "h", "t", "p", "s", "e"}
 
 func (e *editor) Keys() tui.Keys {
 	keys := tui.Keys{More: []key.Binding{tui.Legend("shift+←↑↓→", "pan, as the wheel and the right button do")}}

@@ -67,7 +67,7 @@ func (b *bench) scribble(random *rand.Rand) {
 	} else {
 		b.drag(anywhere(), anywhere())
 	}
-	for b.Shows("esc back") || b.Shows("esc cancel") { // the keys may have meant something else there
+	for !b.Shows("a add") { // the keys may have meant something else there
 		b.Press("esc")
 	}
 }
@@ -196,7 +196,7 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
-func TestInALargeLevelAPartShowsAheadOfItsWires(t *testing.T) {
+func TestInALargeLevelWiresCatchUpWithADraggedPart(t *testing.T) {
 	netlist := "INPUT(n0)\nOUTPUT(n130)\n"
 	for i := range 130 {
 		netlist += fmt.Sprintf("n%d = NOT(n%d)\n", i+1, i)
@@ -206,6 +206,9 @@ func TestInALargeLevelAPartShowsAheadOfItsWires(t *testing.T) {
 	b.hold(from, from.Sub(image.Pt(0, 4)))
 	if got := b.lever("n0").Sub(from); got != image.Pt(0, -4) {
 		t.Errorf("the lever shows %v away:\n%s", got, b.Screen())
+	}
+	if screen := b.Screen(); strings.Count(screen, "n0 [") != 1 || !strings.Contains(screen, "n0 [■ 0]─") {
+		t.Errorf("the wire has stayed behind:\n%s", screen)
 	}
 	b.letGo(from.Sub(image.Pt(0, 4)))
 	b.Expect("(unsaved)", "No problems")

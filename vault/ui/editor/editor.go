@@ -75,6 +75,9 @@ type editor struct {
 	ghost   *schematic.Drawing // the parts being carried, where a preview would be too slow
 	press   *press             // the mouse button that is down
 	notice  tui.Span
+
+	lagging    *draft.Draft // the preview that is still to be wired
+	catchingUp bool
 }
 
 // action is a message that carries what is to be done, as the answer of a dialog or the result of a job.
@@ -84,7 +87,7 @@ func (e *editor) Init() tea.Cmd { return nil }
 
 func (e *editor) Update(msg tea.Msg) tui.Next {
 	next := e.handle(msg)
-	if cmd := e.check.refresh(e.sheet); cmd != nil {
+	if cmd := tea.Batch(e.check.refresh(e.sheet), e.catchUp()); cmd != nil {
 		return next.With(cmd)
 	}
 	return next

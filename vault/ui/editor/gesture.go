@@ -25,7 +25,10 @@ func (e *editor) begin(g gesture) tui.Next {
 	return tui.Stay()
 }
 
-func (e *editor) cancel() { e.gesture, e.preview, e.ghost, e.press = nil, nil, nil, nil }
+func (e *editor) cancel() {
+	e.gesture, e.press = nil, nil
+	e.updatePreview()
+}
 
 // abandon cancels a gesture, and goes back to where it began.
 func (e *editor) abandon() {
@@ -39,33 +42,6 @@ func (e *editor) finish() tui.Next {
 	g := e.gesture
 	e.cancel()
 	return g.finish(e)
-}
-
-func (e *editor) updatePreview() {
-	e.preview, e.ghost = nil, nil
-	if e.gesture == nil {
-		return
-	}
-	edit := e.gesture.edit(e)
-	if edit == nil {
-		return
-	}
-	next, err := e.sheet.draft.Apply(edit)
-	switch {
-	case err != nil || next.Revision() == e.sheet.draft.Revision():
-	case len(next.Level().Parts) <= maxPreviewParts && len(newcomers(e.level(), next.Level())) <= maxQuickParts:
-		e.preview = new(e.simulated(newSheet(next, e.sheet.drawing.Follow)))
-	default:
-		e.ghost = unwired(newcomers(e.level(), next.Level()))
-	}
-}
-
-// unwired draws parts where they stand, and nothing between them.
-func unwired(parts []vault.Part) *schematic.Drawing {
-	for i := range parts {
-		parts[i].Inputs, parts[i].Hidden = make([]vault.Source, len(parts[i].Inputs)), false
-	}
-	return schematic.Placed(vault.Level{}).Follow(vault.Level{Parts: parts})
 }
 
 // placing carries a new part.

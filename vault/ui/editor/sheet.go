@@ -16,7 +16,7 @@ import (
 const (
 	// maxQuickParts is the most parts that can be laid out, or wired afresh, between two keys.
 	maxQuickParts = 40
-	// maxPreviewParts is the most parts whose wires keep up with the mouse. In a larger level they wait for the drop.
+	// maxPreviewParts is the most parts whose wires keep up with the mouse. In a larger level they lag behind.
 	maxPreviewParts = 120
 	// keptSheets is how many drawings are kept for undo and redo. Older steps are drawn again.
 	keptSheets = 16
@@ -117,26 +117,30 @@ func (e *editor) applyThen(edit draft.Edit, then func()) tui.Next {
 // turnTo makes next the draft. Wires that the change leaves alone stay put in a large level.
 func (e *editor) turnTo(next draft.Draft, then func()) tui.Next {
 	known := slices.IndexFunc(e.recent, func(s sheet) bool { return s.draft.Revision() == next.Revision() })
-	switch {
+	const routing = "Routing the wires"
+	build := func() draft.Draft { return next }
+	switch moved := len(newcomers(e.level(), next.Level())); {
 	case known >= 0:
 		s := e.recent[known]
 		s.draft = next
 		e.commit(s)
 	case len(next.Level().Parts) <= maxQuickParts:
 		e.commit(newSheet(next, schematic.Placed))
-	case len(newcomers(e.level(), next.Level())) <= maxQuickParts:
-		e.commit(newSheet(next, e.sheet.drawing.Follow))
+	case moved > maxQuickParts:
+		return e.redraw(routing, build, drawAfresh, then)
+	case moved > 0 && len(next.Level().Parts) > maxPreviewParts:
+		return e.redraw(routing, build, e.sheet.drawing.Follow, then)
 	default:
-		return e.redraw("Routing the wires", func() draft.Draft { return next }, then)
+		e.commit(newSheet(next, e.sheet.drawing.Follow))
 	}
 	then()
 	return tui.Stay()
 }
 
-// redraw works out a draft and draws it afresh, off the input path.
-func (e *editor) redraw(doing string, build func() draft.Draft, then func()) tui.Next {
+// redraw works out a draft and draws it, off the input path.
+func (e *editor) redraw(doing string, build func() draft.Draft, draw func(vault.Level) *schematic.Drawing, then func()) tui.Next {
 	return tui.Work(doing, func(context.Context) tea.Msg {
-		s := newSheet(build(), drawAfresh)
+		s := newSheet(build(), draw)
 		return action(func(e *editor) tui.Next {
 			e.commit(s)
 			then()
@@ -176,7 +180,7 @@ func (e *editor) tidy() tui.Next {
 	if len(d.Level().Parts) <= maxQuickParts {
 		return e.turnTo(tidied(), then)
 	}
-	return e.redraw("Tidying", tidied, then)
+	return e.redraw("Tidying", tidied, drawAfresh, then)
 }
 
 func (e *editor) undo() tui.Next { return e.turnTo(e.sheet.draft.Undo(), e.findCircuit) }

@@ -121,7 +121,7 @@ func (e *editor) drawBorder(c tui.Canvas) {
 		width := bottom.Line(0, 0, tui.Plain.Of(" "), e.check.summaryWithPar(), tui.Plain.Of(" "))
 		bottom.Sub(0, 0, width, 1).OnClick(action((*editor).openChecker))
 	}
-	bottom.Right(0, tui.Muted.Of(fmt.Sprintf(" %d, %d ", e.cursor.X, e.cursor.Y)))
+	bottom.Right(0, tui.Muted.Of(fmt.Sprintf(" x %d, y %d ", e.cursor.X, e.cursor.Y)))
 	e.drawWaysOut(c)
 }
 
