@@ -69,11 +69,11 @@ func (k ActionKind) String() string { return actions[k].name }
 // The reasons for refusing an action that any kind may meet.
 var (
 	ErrOver       = errors.New("the game is over")
-	ErrNotPlaying = errors.New("that player is not in the game")
+	errNotPlaying = errors.New("that player is not in the game")
 	ErrNotNow     = errors.New("that cannot be done just now")
 	ErrNotYours   = errors.New("it is another player's decision")
 	ErrNoCash     = errors.New("there is not enough cash")
-	ErrNotOwner   = errors.New("that deed belongs to someone else")
+	errNotOwner   = errors.New("that deed belongs to someone else")
 )
 
 // Check says why an action would be refused, or is nil.
@@ -82,7 +82,7 @@ func (p *Position) Check(a Action) error {
 	case p.winners != 0:
 		return ErrOver
 	case !p.isPlaying(a.Seat):
-		return ErrNotPlaying
+		return errNotPlaying
 	case a.Kind < 0 || int(a.Kind) >= len(actions):
 		return ErrNotNow
 	}

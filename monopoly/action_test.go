@@ -17,14 +17,14 @@ func TestLegalListsWhatEveryoneMayDo(t *testing.T) {
 
 func TestActionsThatMakeNoSenseAreRefused(t *testing.T) {
 	s := standard(t, 2)
-	s.refuses(act(Bank, Roll), ErrNotPlaying)
-	s.refuses(act(cat, Roll), ErrNotPlaying)
+	s.refuses(act(Bank, Roll), errNotPlaying)
+	s.refuses(act(cat, Roll), errNotPlaying)
 	s.refuses(act(bob, Roll), ErrNotYours)
 	s.refuses(act(ann, -1), ErrNotNow)
 	s.refuses(act(ann, Resign+1), ErrNotNow)
 	for _, kind := range []ActionKind{Build, Sell, Mortgage, Lift} {
 		for _, square := range []Square{NoSquare, Go, Squares} {
-			s.refuses(on(ann, kind, square), ErrNotOwner)
+			s.refuses(on(ann, kind, square), errNotOwner)
 		}
 	}
 }

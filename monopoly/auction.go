@@ -2,8 +2,8 @@ package monopoly
 
 import "errors"
 
-// ErrLowBid refuses a bid that doesn't beat the highest.
-var ErrLowBid = errors.New("a bid must beat the highest so far")
+// errLowBid refuses a bid that doesn't beat the highest.
+var errLowBid = errors.New("a bid must beat the highest so far")
 
 // auction is the bidding for a deed, or for a building in a shortage.
 type auction struct {
@@ -36,7 +36,7 @@ func (p *Position) checkBid(a Action, d Decision) error {
 	case err != nil:
 		return err
 	case a.Amount < d.Amount:
-		return ErrLowBid
+		return errLowBid
 	case a.Amount > p.MostBid(a.Seat):
 		return ErrNoCash
 	}
@@ -71,6 +71,6 @@ func (g *Game) nextBidder() {
 		g.emit(Event{Kind: Unsold, Square: deed})
 		return
 	}
-	g.pay(sale.Leader, Bank, sale.High, ForAuction, deed)
+	g.pay(sale.Leader, Bank, sale.High, forAuction, deed)
 	g.transfer(deed, Bank, sale.Leader)
 }

@@ -5,10 +5,8 @@ type Square int
 
 // The squares that the rules name.
 const (
-	Go          Square = 0
-	Jail        Square = 10
-	FreeParking Square = 20
-	GoToJail    Square = 30
+	Go   Square = 0
+	Jail Square = 10
 	// NoSquare stands where an event is about none.
 	NoSquare Square = -1
 )
@@ -113,8 +111,8 @@ func (s Square) ListRent(n Level) Money { return board[s].rents[n] }
 // Ahead is the square so many steps on, or back.
 func (s Square) Ahead(steps int) Square { return (s + Square(steps) + Squares) % Squares }
 
-// Next is the first square of a kind ahead of s.
-func (s Square) Next(kind SquareKind) Square {
+// next is the first square of a kind ahead of s.
+func (s Square) next(kind SquareKind) Square {
 	s = s.Ahead(1)
 	for s.Kind() != kind {
 		s = s.Ahead(1)

@@ -21,13 +21,14 @@ const (
 var (
 	ErrNotStreet    = errors.New("only streets take buildings")
 	ErrNotWholeSet  = errors.New("building needs the whole set")
-	ErrSetMortgaged = errors.New("a lot of the set is mortgaged")
-	ErrHasHotel     = errors.New("a hotel is as high as it goes")
-	ErrUneven       = errors.New("the lots of a set must stay within one level of each other")
-	ErrHousesFirst  = errors.New("a hotel needs every lot of the set full of houses")
-	ErrNoHouses     = errors.New("the bank has no houses left")
-	ErrNoHotels     = errors.New("the bank has no hotels left")
-	ErrBare         = errors.New("there is no building to sell")
+	errSetMortgaged = errors.New("a lot of the set is mortgaged")
+	errHasHotel     = errors.New("a hotel is as high as it goes")
+	errUneven       = errors.New("the lots of a set must stay within one level of each other")
+	errHousesFirst  = errors.New("a hotel needs every lot of the set full of houses")
+	errNoHouses     = errors.New("the bank has no houses left")
+	errNoHotels     = errors.New("the bank has no hotels left")
+	errTooFew       = errors.New("the bank has too few buildings for the whole set")
+	errBare         = errors.New("there is no building to sell")
 )
 
 // Level is how far a square is built up.
@@ -80,6 +81,9 @@ func (p *Position) NextLevel(street Square) Level {
 	return p.levels[street] + 1
 }
 
+// PreviousLevel is what one building fewer makes of a street that has any.
+func (p *Position) PreviousLevel(street Square) Level { return max(p.storeys(street)-1, 0) }
+
 // storeys counts the buildings that were paid for on a street: a hotel with the houses that it replaced.
 func (p *Position) storeys(street Square) Level { return min(p.levels[street], p.fullHouses()+1) }
 
@@ -109,7 +113,7 @@ func (p *Position) setLevel(street Square, level Level) {
 
 func (p *Position) checkOwner(seat Seat, deed Square) error {
 	if !deed.IsDeed() || !p.Deeds(seat).Has(deed) {
-		return ErrNotOwner
+		return errNotOwner
 	}
 	return nil
 }
@@ -126,21 +130,21 @@ func (p *Position) checkLot(seat Seat, street Square) error {
 	case !p.Deeds(seat).HasAll(set):
 		return ErrNotWholeSet
 	case p.mortgaged&set != 0:
-		return ErrSetMortgaged
+		return errSetMortgaged
 	case p.levels[street] == Hotel:
-		return ErrHasHotel
+		return errHasHotel
 	}
 	switch lowest, _ := p.storeyRange(street.Set()); {
 	case hotel && lowest < p.fullHouses():
-		return ErrHousesFirst
+		return errHousesFirst
 	case p.storeys(street) > lowest && !p.has(UnevenBuilding):
-		return ErrUneven
+		return errUneven
 	case p.stockOf(hotel) > 0:
 		return nil
 	case hotel:
-		return ErrNoHotels
+		return errNoHotels
 	}
-	return ErrNoHouses
+	return errNoHouses
 }
 
 func (p *Position) checkBuild(a Action, d Decision) error {
@@ -167,9 +171,9 @@ func (g *Game) build(a Action) {
 }
 
 func (g *Game) erect(seat Seat, street Square) {
-	level, reason := g.NextLevel(street), ForHouse
+	level, reason := g.NextLevel(street), forHouse
 	if level == Hotel {
-		reason = ForHotel
+		reason = forHotel
 	}
 	g.pay(seat, Bank, street.HouseCost(), reason, street)
 	g.setLevel(street, level)
@@ -181,9 +185,9 @@ func (p *Position) checkSell(a Action, d Decision) error {
 	}
 	switch _, highest := p.storeyRange(a.Square.Set()); {
 	case p.levels[a.Square] == 0:
-		return ErrBare
+		return errBare
 	case p.storeys(a.Square) < highest && !p.has(UnevenBuilding):
-		return ErrUneven
+		return errUneven
 	case !d.LetsRaise(a.Seat):
 		return ErrNotNow
 	}
@@ -198,7 +202,7 @@ func (g *Game) sell(a Action) {
 }
 
 func (g *Game) lower(seat Seat, street Square, level Level) {
-	g.pay(Bank, seat, g.refund(street, level), ForSale, street)
+	g.pay(Bank, seat, g.refund(street, level), forSale, street)
 	g.setLevel(street, level)
 }
 
@@ -220,7 +224,7 @@ func (p *Position) SaleValue(street Square) (value Money, collapses bool) {
 func (p *Position) afterSale(street Square) [Squares]Level {
 	levels, stock := p.levels, Level(p.stockOf(false))
 	if levels[street] != Hotel || stock >= p.fullHouses() {
-		levels[street] = max(p.storeys(street)-1, 0)
+		levels[street] = p.PreviousLevel(street)
 		return levels
 	}
 	if p.has(UnevenBuilding) {
@@ -241,18 +245,27 @@ func (p *Position) afterSale(street Square) [Squares]Level {
 }
 
 // RaiseSet lists the builds that take each of a set's lowest lots up one level,
-// the dearest first, and what they cost. It says why if the first would be refused or the cash won't cover all.
+// the dearest first, and what they cost. It says why if they cannot all be made.
 func (p *Position) RaiseSet(seat Seat, set Set) (builds []Action, cost Money, err error) {
+	switch {
+	case !set.IsColour():
+		return nil, 0, ErrNotStreet
+	case !p.isPlaying(seat) || !p.Deeds(seat).HasAll(set.Deeds()):
+		return nil, 0, ErrNotWholeSet
+	}
 	lowest, _ := p.storeyRange(set)
 	for street := range set.Deeds().All {
 		if p.storeys(street) == lowest {
 			builds, cost = append([]Action{{Kind: Build, Seat: seat, Square: street}}, builds...), cost+street.HouseCost()
 		}
 	}
-	if len(builds) == 0 {
-		return nil, 0, ErrNotStreet
-	}
-	if err = p.Check(builds[0]); err == nil && cost > p.Cash(seat) {
+	switch err = p.Check(builds[0]); {
+	case err != nil:
+	case !p.Decision().BetweenRolls(): // a building won in a shortage is placed alone
+		err = ErrNotNow
+	case len(builds) > p.stockOf(p.NextLevel(builds[0].Square) == Hotel):
+		err = errTooFew
+	case cost > p.Cash(seat):
 		err = ErrNoCash
 	}
 	return builds, cost, err

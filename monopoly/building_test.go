@@ -27,12 +27,12 @@ func TestBuildingNeedsAWholeUnmortgagedSetOfStreets(t *testing.T) {
 	s.own(ann, oriental, vermont, baltic, electric, waterWorks, parkPlace, boardwalk)
 	s.ownMortgaged(ann, mediterranean)
 	s.refuses(on(ann, Build, oriental), ErrNotWholeSet)
-	s.refuses(on(ann, Build, baltic), ErrSetMortgaged)
+	s.refuses(on(ann, Build, baltic), errSetMortgaged)
 	s.refuses(on(ann, Build, electric), ErrNotStreet)
-	s.refuses(on(bob, Build, boardwalk), ErrNotOwner)
+	s.refuses(on(bob, Build, boardwalk), errNotOwner)
 	s.setCash(ann, 200)
 	s.play(on(ann, Build, boardwalk))
-	s.wantPaid(ann, Bank, 200, ForHouse)
+	s.wantPaid(ann, Bank, 200, forHouse)
 	s.wantStock(31, 12)
 	s.refuses(on(ann, Build, parkPlace), ErrNoCash)
 }
@@ -40,8 +40,8 @@ func TestBuildingNeedsAWholeUnmortgagedSetOfStreets(t *testing.T) {
 func TestLotsStayWithinOneLevelBuildingOrSelling(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, LightBlue, 1, 2, 2)
-	s.refuses(on(ann, Build, vermont), ErrUneven)
-	s.refuses(on(ann, Sell, oriental), ErrUneven)
+	s.refuses(on(ann, Build, vermont), errUneven)
+	s.refuses(on(ann, Sell, oriental), errUneven)
 	s.play(on(ann, Build, oriental), on(ann, Build, vermont))
 	s.wantLevels(LightBlue, 2, 3, 2)
 }
@@ -49,15 +49,15 @@ func TestLotsStayWithinOneLevelBuildingOrSelling(t *testing.T) {
 func TestAHotelIsTheLastLevel(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, Brown, Hotel, Hotel)
-	s.refuses(on(ann, Build, baltic), ErrHasHotel)
+	s.refuses(on(ann, Build, baltic), errHasHotel)
 }
 
 func TestAHotelNeedsFourHousesOnEveryLotAndReturnsItsOwn(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, Brown, 3, 4)
-	s.refuses(on(ann, Build, baltic), ErrHousesFirst)
+	s.refuses(on(ann, Build, baltic), errHousesFirst)
 	s.play(on(ann, Build, mediterranean), on(ann, Build, baltic))
-	s.wantPaid(ann, Bank, 50, ForHotel)
+	s.wantPaid(ann, Bank, 50, forHotel)
 	s.wantLevels(Brown, 4, Hotel)
 	s.wantStock(28, 11)
 }
@@ -66,7 +66,7 @@ func TestAHotelCannotSkipHousesThatTheBankLacks(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, Brown, 3, 4)
 	s.leaveHouses(bob, 0)
-	s.refuses(on(ann, Build, baltic), ErrHousesFirst)
+	s.refuses(on(ann, Build, baltic), errHousesFirst)
 }
 
 func TestBuildingsAreSoldBackAtHalfTheirCost(t *testing.T) {
@@ -77,7 +77,7 @@ func TestBuildingsAreSoldBackAtHalfTheirCost(t *testing.T) {
 	s.wantLevels(DarkBlue, 4, 3)
 	s.wantStock(25, 12)
 	s.own(ann, baltic)
-	s.refuses(on(ann, Sell, baltic), ErrBare)
+	s.refuses(on(ann, Sell, baltic), errBare)
 }
 
 func TestLoweringAHotelWithoutHousesDropsTheSetEvenly(t *testing.T) {
@@ -109,7 +109,7 @@ func TestWithNoneInTheBankBuildersWait(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, Brown, 0, 0)
 	s.leaveHouses(bob, 0)
-	s.refuses(on(ann, Build, baltic), ErrNoHouses)
+	s.refuses(on(ann, Build, baltic), errNoHouses)
 	s.play(on(bob, Sell, illinois), on(ann, Build, baltic))
 
 	s = standard(t, 2)
@@ -117,13 +117,13 @@ func TestWithNoneInTheBankBuildersWait(t *testing.T) {
 	for _, set := range []Set{Pink, Orange, Red, Yellow} {
 		s.develop(bob, set, Hotel, Hotel, Hotel)
 	}
-	s.refuses(on(ann, Build, baltic), ErrNoHotels)
+	s.refuses(on(ann, Build, baltic), errNoHotels)
 }
 
 func TestAHotelFollowsThreeHousesInTheShortGame(t *testing.T) {
 	s := start(t, 2, Options{Short: true})
 	s.develop(ann, Brown, 2, 3)
-	s.refuses(on(ann, Build, baltic), ErrHousesFirst)
+	s.refuses(on(ann, Build, baltic), errHousesFirst)
 	s.play(on(ann, Build, mediterranean), on(ann, Build, baltic))
 	s.wantLevels(Brown, 3, Hotel)
 	s.wantStock(29, 11)
@@ -149,7 +149,7 @@ func TestUnevenBuildingLiftsTheOneLevelRule(t *testing.T) {
 	s.develop(ann, Brown, 1, 2)
 	s.play(on(ann, Build, baltic), on(ann, Build, baltic), on(ann, Sell, mediterranean))
 	s.wantLevels(Brown, 0, 4)
-	s.refuses(on(ann, Build, baltic), ErrHousesFirst)
+	s.refuses(on(ann, Build, baltic), errHousesFirst)
 }
 
 func TestUnderUnevenBuildingOnlyTheHotelsLotDrops(t *testing.T) {
@@ -171,7 +171,7 @@ func TestRaisingASetBuildsOnEachOfItsLowestLots(t *testing.T) {
 	s.play(builds...)
 	s.wantLevels(Orange, 2, 2, 2)
 	s.setCash(ann, 299)
-	for set, want := range map[Set]error{Orange: ErrNoCash, Red: ErrNotOwner, NoSet: ErrNotStreet} {
+	for set, want := range map[Set]error{Orange: ErrNoCash, Red: ErrNotWholeSet, Railroads: ErrNotStreet, NoSet: ErrNotStreet} {
 		if _, _, err := s.RaiseSet(ann, set); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", set, err, want)
 		}

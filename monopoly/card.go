@@ -108,9 +108,9 @@ func (c Card) Sends(from Square) (to Square, jailed bool) {
 	case advance:
 		return f.target, false
 	case nearestRailroad:
-		return from.Next(Railroad), false
+		return from.next(Railroad), false
 	case nearestUtility:
-		return from.Next(Utility), false
+		return from.next(Utility), false
 	case goBack:
 		return from.Ahead(-backSteps), false
 	case goToJail:

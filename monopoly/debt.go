@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// ErrSolvent refuses bankruptcy to a player who could pay.
-var ErrSolvent = errors.New("the debt can still be raised by selling and mortgaging")
+// errSolvent refuses bankruptcy to a player who could pay.
+var errSolvent = errors.New("the debt can still be raised by selling and mortgaging")
 
 // Raisable is a player's cash after selling every building and mortgaging every deed.
 func (p *Position) Raisable(seat Seat) Money { return p.Cash(seat) + p.collateral(p.Deeds(seat)) }
@@ -35,7 +35,7 @@ func (g *Game) payDebt(Action) {
 func (p *Position) checkGoBankrupt(a Action, d Decision) error {
 	err := d.expect(a.Seat, ToPay)
 	if err == nil && p.Raisable(a.Seat) >= d.Amount {
-		return ErrSolvent
+		return errSolvent
 	}
 	return err
 }
@@ -62,7 +62,7 @@ func (g *Game) fail(a Action) {
 			g.lower(seat, street, 0)
 		}
 	}
-	g.handOver(Bundle{deeds, g.JailCards(seat), g.Cash(seat)}, seat, creditor, ForBankruptcy)
+	g.handOver(Bundle{deeds, g.JailCards(seat), g.Cash(seat)}, seat, creditor, forBankruptcy)
 	if creditor == Bank {
 		g.mortgaged &^= deeds
 	}

@@ -8,7 +8,7 @@ func owing(s scene) scene {
 	s.develop(bob, DarkBlue, 2, 2)
 	s.setCash(ann, 100)
 	s.arrives(boardwalk)
-	equal(s.t, "decision", s.Decision(), Decision{ToPay, ann, bob, boardwalk, 600, ForRent})
+	equal(s.t, "decision", s.Decision(), Decision{ToPay, ann, bob, boardwalk, 600, forRent})
 	return s
 }
 
@@ -18,7 +18,7 @@ func TestADebtorWhoCanRaiseTheDebtMust(t *testing.T) {
 	s.own(ann, illinois)
 	owing(s)
 	equal(t, "raisable", s.Raisable(ann), 600)
-	s.refuses(act(ann, GoBankrupt), ErrSolvent)
+	s.refuses(act(ann, GoBankrupt), errSolvent)
 	s.refuses(act(ann, PayDebt), ErrNoCash)
 	for _, a := range []Action{act(ann, Roll), act(bob, Roll), act(ann, EndTurn), on(ann, Build, stJames), on(bob, Sell, boardwalk)} {
 		s.refuses(a, ErrNotNow)
@@ -36,10 +36,10 @@ func TestADebtorMayTradeOnlySoThatTheDebtIsPayable(t *testing.T) {
 	s := standard(t, 3)
 	s.own(ann, baltic, reading)
 	owing(s)
-	s.refuses(offerOf(ann, cat, lots(baltic), Bundle{Cash: 399}), ErrDebtUnpayable)
+	s.refuses(offerOf(ann, cat, lots(baltic), Bundle{Cash: 399}), errDebtUnpayable)
 	s.refuses(offerOf(cat, ann, Bundle{Cash: 900}, lots(baltic)), ErrNotNow)
 	s.play(offerOf(ann, cat, lots(baltic), Bundle{Cash: 450}))
-	s.refuses(offerOf(cat, ann, Bundle{Cash: 399}, lots(baltic)), ErrDebtUnpayable)
+	s.refuses(offerOf(cat, ann, Bundle{Cash: 399}, lots(baltic)), errDebtUnpayable)
 	s.play(offerOf(cat, ann, Bundle{Cash: 400}, lots(baltic)), act(ann, Accept), on(ann, Mortgage, reading), act(ann, PayDebt))
 	s.wantCash(0, 2100, 1100)
 }
@@ -75,7 +75,7 @@ func ruinousBequest(s scene) scene {
 func TestACreditorWhoCannotRaiseTheInterestFailsToTheBank(t *testing.T) {
 	s := official(t, 3)
 	ruinousBequest(s)
-	equal(t, "decision", s.Decision(), Decision{ToPay, bob, Bank, boardwalk, 20, ForInterest})
+	equal(t, "decision", s.Decision(), Decision{ToPay, bob, Bank, boardwalk, 20, forInterest})
 	s.play(act(bob, GoBankrupt))
 	s.wantDecision(cat, Over)
 }
@@ -94,7 +94,7 @@ func TestTheBankAuctionsABankruptsDeedsUnmortgaged(t *testing.T) {
 	s.play(act(ann, GoBankrupt))
 	s.wantStock(32, 12)
 	equal(t, "bottom card", faces[Chance][s.turnOvers(Chance, 16)[15]].effect, jailFree)
-	s.refuses(bidOf(ann, 1), ErrNotPlaying)
+	s.refuses(bidOf(ann, 1), errNotPlaying)
 	s.play(act(bob, Pass), act(cat, Pass), bidOf(bob, 5), act(cat, Pass), act(bob, Pass), bidOf(cat, 7))
 	equal(t, "Bob's", s.Deeds(bob), DeedsOf(baltic))
 	equal(t, "Catherine's", s.Deeds(cat), DeedsOf(reading))
@@ -126,7 +126,7 @@ func TestResigningOutOfTurnIsBankruptcyToTheBank(t *testing.T) {
 	s := standard(t, 3)
 	s.own(bob, baltic)
 	s.play(act(bob, Resign))
-	s.wantPaid(bob, Bank, 1500, ForBankruptcy)
+	s.wantPaid(bob, Bank, 1500, forBankruptcy)
 	s.play(act(cat, Pass), act(ann, Pass))
 	s.wantDecision(ann, ToRoll)
 }

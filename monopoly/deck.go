@@ -44,14 +44,14 @@ func (g *Game) draw(seat Seat, deck Deck) {
 		g.decks[deck].Size-- // it is last in Order, where it will be when it comes back
 		g.fortunes[seat].Cards |= deck.Card()
 	case collect:
-		g.pay(Bank, seat, f.amount, ForCard, here)
+		g.pay(Bank, seat, f.amount, forCard, here)
 	case payBank:
-		g.charge(seat, Bank, f.amount, ForCard, here)
+		g.charge(seat, Bank, f.amount, forCard, here)
 	case payEach, collectEach:
 		g.chargeEach(seat, f)
 	case repairs:
 		houses, hotels := g.Buildings(seat)
-		g.charge(seat, Bank, Money(houses)*f.amount+Money(hotels)*f.perHotel, ForRepairs, here)
+		g.charge(seat, Bank, Money(houses)*f.amount+Money(hotels)*f.perHotel, forRepairs, here)
 	}
 }
 
@@ -61,11 +61,11 @@ func (g *Game) landByCard(seat Seat, f *face) {
 		g.land(seat)
 	case !g.owesRent(seat):
 	case f.effect == nearestRailroad:
-		g.charge(seat, g.Owner(square), f.amount*g.Rent(square, 0), ForCardRent, square)
+		g.charge(seat, g.Owner(square), f.amount*g.Rent(square, 0), forCardRent, square)
 	default:
 		dice := g.throw()
 		g.emit(Event{Kind: Threw, Seat: seat, Dice: dice})
-		g.charge(seat, g.Owner(square), f.amount*Money(dice.Sum()), ForCardRent, square)
+		g.charge(seat, g.Owner(square), f.amount*Money(dice.Sum()), forCardRent, square)
 	}
 }
 
@@ -74,9 +74,9 @@ func (g *Game) chargeEach(seat Seat, f *face) {
 	first, playing := len(g.agenda), g.Playing()
 	for other := playing.after(seat); other != seat; other = playing.after(other) {
 		if f.effect == payEach {
-			g.charge(seat, other, f.amount, ForCard, g.At(seat))
+			g.charge(seat, other, f.amount, forCard, g.At(seat))
 		} else {
-			g.charge(other, seat, f.amount, ForCard, g.At(seat))
+			g.charge(other, seat, f.amount, forCard, g.At(seat))
 		}
 	}
 	slices.Reverse(g.agenda[first:])

@@ -87,7 +87,7 @@ func TestTheRailroadCardDoublesTheRentDue(t *testing.T) {
 	s.own(bob, reading, pennsylvaniaRR, bAndO)
 	s.stack(Chance, nearestRailroad)
 	s.arrives(7)
-	s.wantPaid(ann, bob, 200, ForCardRent)
+	s.wantPaid(ann, bob, 200, forCardRent)
 }
 
 func TestTheCardForReadingRailroadChargesOrdinaryRent(t *testing.T) {
@@ -95,7 +95,7 @@ func TestTheCardForReadingRailroadChargesOrdinaryRent(t *testing.T) {
 	s.own(bob, reading)
 	s.stack(Chance, advance, reading)
 	s.arrives(7)
-	s.wantPaid(ann, bob, 25, ForRent)
+	s.wantPaid(ann, bob, 25, forRent)
 }
 
 func TestTheUtilityCardCostsTenTimesANewThrowThatIsNeverADouble(t *testing.T) {
@@ -104,7 +104,7 @@ func TestTheUtilityCardCostsTenTimesANewThrowThatIsNeverADouble(t *testing.T) {
 	s.stack(Chance, nearestUtility)
 	s.loaded = []Dice{{4, 4}}
 	s.arrives(7)
-	s.wantPaid(ann, bob, 80, ForCardRent)
+	s.wantPaid(ann, bob, 80, forCardRent)
 	equal(t, "square", s.At(ann), electric)
 	equal(t, "doubles", s.Doubles(), 0)
 	s.wantDecision(ann, ToEndTurn)
@@ -134,7 +134,7 @@ func TestRepairsCountAHotelAsAHotelOnly(t *testing.T) {
 		s.develop(bob, DarkBlue, 1, 1)
 		s.stack(deck, repairs)
 		s.arrives(c.square)
-		s.wantPaid(ann, Bank, c.bill, ForRepairs)
+		s.wantPaid(ann, Bank, c.bill, forRepairs)
 	}
 }
 

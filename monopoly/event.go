@@ -10,7 +10,7 @@ const (
 	Rolled                   // Dice
 	Threw                    // Dice, for a utility's rent
 	Moved                    // Square, after Count steps: negative for backwards
-	Jailed                   // Square, where from
+	Jailed                   // Square, where from, after Count doubles
 	Freed                    // by a double, a fine or a card
 	Drew                     // Card
 	CardUsed                 // a jail card

@@ -16,7 +16,7 @@ type Game struct {
 	events []Event
 }
 
-// New seats the players, shuffles and rolls for who leads. [Game.Events] then tells of that.
+// New seats the players, shuffles and rolls for who leads.
 func New(players []Player, options Options, seed uint64) (*Game, error) {
 	if err := errors.Join(CheckPlayers(players), options.Check()); err != nil {
 		return nil, err
@@ -48,9 +48,6 @@ func (g *Game) deal(random *rand.Rand) {
 	}
 }
 
-// Seed is what the game was started with.
-func (g *Game) Seed() uint64 { return g.seed }
-
 // Apply takes an action and tells what happened, or refuses it with a reason and
 // changes nothing. The events are good until the next action.
 func (g *Game) Apply(a Action) ([]Event, error) {
@@ -63,13 +60,10 @@ func (g *Game) Apply(a Action) ([]Event, error) {
 	return g.events, nil
 }
 
-// Events is what the last action led to.
-func (g *Game) Events() []Event { return g.events }
-
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }
 
-// Clone is a game that can be played on without touching this one.
-func (g *Game) Clone() *Game {
+// clone is a game that can be played on without touching this one.
+func (g *Game) clone() *Game {
 	twin := *g
 	twin.players, twin.agenda, twin.events = slices.Clone(g.players), slices.Clone(g.agenda), nil
 	return &twin

@@ -20,6 +20,7 @@ const (
 	oriental, vermont, connecticut Square = 6, 8, 9
 	stCharles, states, virginia    Square = 11, 13, 14
 	stJames, tennessee, newYork    Square = 16, 18, 19
+	freeParking                    Square = 20
 	illinois                       Square = 24
 	parkPlace, boardwalk           Square = 37, 39
 	reading, pennsylvaniaRR        Square = 5, 15
@@ -139,11 +140,11 @@ func (s scene) idles() {
 
 func (s scene) refuses(a Action, want error) {
 	s.t.Helper()
-	before := s.Clone()
+	before := s.clone()
 	if _, err := s.Apply(a); !errors.Is(err, want) {
 		s.t.Fatalf("seat %d's %s: got %v, want %v", a.Seat, a.Kind, err, want)
 	}
-	if !reflect.DeepEqual(s.Clone(), before) {
+	if !reflect.DeepEqual(s.clone(), before) {
 		s.t.Fatalf("a refused %s changed the game", a.Kind)
 	}
 }
@@ -185,10 +186,10 @@ func (s scene) wantStock(houses, hotels int) {
 
 func (s scene) wantPaid(from, to Seat, amount Money, reason Reason) {
 	s.t.Helper()
-	if !slices.ContainsFunc(s.Events(), func(e Event) bool {
+	if !slices.ContainsFunc(s.events, func(e Event) bool {
 		return e.Kind == Paid && e.Seat == from && e.Other == to && e.Amount == amount && e.Reason == reason
 	}) {
-		s.t.Errorf("seat %d did not pay seat %d %v for %s: %+v", from, to, amount, reason, s.Events())
+		s.t.Errorf("seat %d did not pay seat %d %v for %s: %+v", from, to, amount, reason, s.events)
 	}
 }
 
@@ -242,7 +243,7 @@ func TestTheSeedDecidesTheCardsAndTheDice(t *testing.T) {
 func TestPlayingOnACloneLeavesTheGameAlone(t *testing.T) {
 	s := standard(t, 2)
 	s.arrives(baltic)
-	scene{s.Clone(), t}.play(act(ann, Decline), bidOf(bob, 5), act(ann, Pass))
+	scene{s.clone(), t}.play(act(ann, Decline), bidOf(bob, 5), act(ann, Pass))
 	s.wantDecision(ann, ToBuy)
 	s.wantCash(1500, 1500)
 }

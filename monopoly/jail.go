@@ -7,8 +7,8 @@ const Fine Money = 50
 
 // The reasons for refusing a way out of jail.
 var (
-	ErrNotInJail = errors.New("that player is not in jail")
-	ErrNoCard    = errors.New("that player has no such jail card")
+	errNotInJail = errors.New("that player is not in jail")
+	errNoCard    = errors.New("that player has no such jail card")
 )
 
 // InJail tells a prisoner from a visitor.
@@ -28,7 +28,7 @@ func (p *Position) JailCards(seat Seat) Cards { return p.fortunes[seat].Cards }
 
 func (g *Game) imprison(seat Seat) {
 	f := &g.fortunes[seat]
-	g.emit(Event{Kind: Jailed, Seat: seat, Square: f.At})
+	g.emit(Event{Kind: Jailed, Seat: seat, Square: f.At, Count: g.turn.Doubles})
 	f.At, f.Jailed, g.turn.Done = Jail, true, true
 }
 
@@ -44,7 +44,7 @@ func (g *Game) rollInJail(seat Seat) {
 	}
 	if g.fortunes[seat].Misses++; g.ThrowsLeft(seat) <= 0 {
 		g.schedule(task{Kind: leaveJailTask, Seat: seat})
-		g.charge(seat, Bank, Fine, ForFine, Jail)
+		g.charge(seat, Bank, Fine, forFine, Jail)
 	}
 }
 
@@ -56,7 +56,7 @@ func (g *Game) leaveJailByThrow(seat Seat) {
 
 func (p *Position) checkPrisoner(seat Seat, d Decision) error {
 	if !p.InJail(seat) {
-		return ErrNotInJail
+		return errNotInJail
 	}
 	return d.expect(seat, ToRoll)
 }
@@ -70,14 +70,14 @@ func (p *Position) checkPayFine(a Action, d Decision) error {
 }
 
 func (g *Game) payFine(a Action) {
-	g.pay(a.Seat, Bank, Fine, ForFine, Jail)
+	g.pay(a.Seat, Bank, Fine, forFine, Jail)
 	g.free(a.Seat)
 }
 
 func (p *Position) checkUseCard(a Action, d Decision) error {
 	err := p.checkPrisoner(a.Seat, d)
 	if err == nil && p.JailCards(a.Seat) == 0 {
-		return ErrNoCard
+		return errNoCard
 	}
 	return err
 }

@@ -39,7 +39,7 @@ func TestAFineOrACardBuysAnOrdinaryTurnOnAnyOfTheThree(t *testing.T) {
 			s.play(act(ann, way))
 			s.wantCash(cash)
 			s.rolls(5, 5)
-			equal(t, "square", s.At(ann), FreeParking)
+			equal(t, "square", s.At(ann), freeParking)
 			s.wantDecision(ann, ToRoll)
 		}
 	}
@@ -47,12 +47,12 @@ func TestAFineOrACardBuysAnOrdinaryTurnOnAnyOfTheThree(t *testing.T) {
 
 func TestLeavingJailNeedsTheMeans(t *testing.T) {
 	s := standard(t, 2)
-	s.refuses(act(ann, PayFine), ErrNotInJail)
+	s.refuses(act(ann, PayFine), errNotInJail)
 	s.lockUp(ann)
 	s.lockUp(bob)
 	s.setCash(ann, 49)
 	s.refuses(act(ann, PayFine), ErrNoCash)
-	s.refuses(act(ann, UseCard), ErrNoCard)
+	s.refuses(act(ann, UseCard), errNoCard)
 	s.refuses(act(bob, PayFine), ErrNotYours)
 }
 
@@ -62,7 +62,7 @@ func TestADoubleInJailFreesAndMovesWithNoFurtherRoll(t *testing.T) {
 	s.misses(2)
 	s.rolls(5, 5)
 	equal(t, "jailed", s.InJail(ann), false)
-	equal(t, "square", s.At(ann), FreeParking)
+	equal(t, "square", s.At(ann), freeParking)
 	equal(t, "throws in the next stay", s.ThrowsLeft(ann), 3)
 	s.wantCash(1500)
 	s.wantDecision(ann, ToEndTurn)
@@ -87,7 +87,7 @@ func TestAPrisonerWhoMustRaiseTheFineMovesOnceItIsPaid(t *testing.T) {
 	s.rolls(4, 6)
 	equal(t, "square", s.At(ann), Jail)
 	s.play(on(ann, Mortgage, reading), act(ann, PayDebt))
-	equal(t, "square", s.At(ann), FreeParking)
+	equal(t, "square", s.At(ann), freeParking)
 	s.wantCash(50)
 }
 
@@ -99,7 +99,7 @@ func TestAPrisonerWhoCannotRaiseTheFineFailsToTheBankUnmoved(t *testing.T) {
 	s.own(bob, stJames)
 	s.rolls(2, 4)
 	s.play(act(ann, GoBankrupt))
-	s.wantPaid(ann, Bank, 49, ForBankruptcy)
+	s.wantPaid(ann, Bank, 49, forBankruptcy)
 	equal(t, "square", s.At(ann), Jail)
 	s.wantCash(0, 1500)
 	s.wantDecision(bob, ToRoll)
@@ -114,7 +114,7 @@ func TestAPrisonerCollectsBuildsSellsMortgagesTradesAndBids(t *testing.T) {
 	s.play(offerOf(bob, ann, lots(reading), Bundle{Cash: 10}), act(ann, Accept))
 	s.stand(ann, mediterranean)
 	s.rolls(1, 1)
-	s.wantPaid(ann, bob, 8, ForRent)
+	s.wantPaid(ann, bob, 8, forRent)
 	s.rolls(1, 2)
 	s.play(act(ann, Decline), bidOf(bob, 1), act(ann, Pass))
 	equal(t, "owner", s.Owner(oriental), bob)
@@ -136,5 +136,5 @@ func TestJailLastsOneTurnInTheShortGame(t *testing.T) {
 	s.lockUp(ann)
 	s.rolls(4, 6)
 	s.wantCash(1450)
-	equal(t, "square", s.At(ann), FreeParking)
+	equal(t, "square", s.At(ann), freeParking)
 }

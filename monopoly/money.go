@@ -16,27 +16,26 @@ func (m Money) String() string {
 // Reason is what a payment is for, as a trace names it.
 type Reason string
 
-// The reasons.
 const (
-	ForSalary     Reason = "salary"
-	ForPurchase   Reason = "purchase"
-	ForAuction    Reason = "auction"
-	ForRent       Reason = "rent"
-	ForCardRent   Reason = "card_rent"
-	ForTax        Reason = "tax"
-	ForCard       Reason = "card"
-	ForRepairs    Reason = "repairs"
-	ForFine       Reason = "jail_fine"
-	ForPot        Reason = "parking_pot"
-	ForHouse      Reason = "house"
-	ForHotel      Reason = "hotel"
-	ForPremium    Reason = "shortage_premium"
-	ForSale       Reason = "building_sale"
-	ForMortgage   Reason = "mortgage"
-	ForLifting    Reason = "lift_mortgage"
-	ForInterest   Reason = "interest"
-	ForTrade      Reason = "trade"
-	ForBankruptcy Reason = "bankruptcy"
+	forSalary     Reason = "salary"
+	forPurchase   Reason = "purchase"
+	forAuction    Reason = "auction"
+	forRent       Reason = "rent"
+	forCardRent   Reason = "card_rent"
+	forTax        Reason = "tax"
+	forCard       Reason = "card"
+	forRepairs    Reason = "repairs"
+	forFine       Reason = "jail_fine"
+	forPot        Reason = "parking_pot"
+	forHouse      Reason = "house"
+	forHotel      Reason = "hotel"
+	forPremium    Reason = "shortage_premium"
+	forSale       Reason = "building_sale"
+	forMortgage   Reason = "mortgage"
+	forLifting    Reason = "lift_mortgage"
+	forInterest   Reason = "interest"
+	forTrade      Reason = "trade"
+	forBankruptcy Reason = "bankruptcy"
 )
 
 // pay is the only place where money moves. The payer must have it.
@@ -49,7 +48,7 @@ func (g *Game) pay(from, to Seat, amount Money, reason Reason, square Square) {
 	}
 	if to != Bank {
 		g.fortunes[to].Cash += amount
-	} else if g.has(ParkingPot) && (reason == ForTax || reason == ForFine || reason == ForCard || reason == ForRepairs) {
+	} else if g.has(ParkingPot) && (reason == forTax || reason == forFine || reason == forCard || reason == forRepairs) {
 		g.pot += amount
 	}
 	g.emit(Event{Kind: Paid, Seat: from, Other: to, Amount: amount, Reason: reason, Square: square})

@@ -16,7 +16,7 @@ func TestTheParkingPotTakesTaxesAndFinesAndPaysWhoeverStops(t *testing.T) {
 	s.play(act(ann, Buy))
 	s.arrives(incomeTax)
 	s.play(act(ann, EndTurn))
-	s.arrives(FreeParking)
-	s.wantPaid(Bank, bob, 250, ForPot)
+	s.arrives(freeParking)
+	s.wantPaid(Bank, bob, 250, forPot)
 	equal(t, "pot", s.Pot(), 0)
 }

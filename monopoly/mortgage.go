@@ -4,8 +4,8 @@ import "errors"
 
 // The reasons for refusing a mortgage, or its lifting.
 var (
-	ErrMortgaged       = errors.New("that deed is mortgaged already")
-	ErrNotMortgaged    = errors.New("that deed is not mortgaged")
+	errMortgaged       = errors.New("that deed is mortgaged already")
+	errNotMortgaged    = errors.New("that deed is not mortgaged")
 	ErrSetHasBuildings = errors.New("the set's buildings must be sold first")
 )
 
@@ -32,7 +32,7 @@ func (p *Position) checkMortgage(a Action, d Decision) error {
 	case err != nil:
 		return err
 	case p.mortgaged.Has(a.Square):
-		return ErrMortgaged
+		return errMortgaged
 	case p.hasBuildings(a.Square.Set()):
 		return ErrSetHasBuildings
 	case !d.LetsRaise(a.Seat):
@@ -43,7 +43,7 @@ func (p *Position) checkMortgage(a Action, d Decision) error {
 
 func (g *Game) mortgage(a Action) {
 	g.mortgaged = g.mortgaged.With(a.Square)
-	g.pay(Bank, a.Seat, a.Square.Loan(), ForMortgage, a.Square)
+	g.pay(Bank, a.Seat, a.Square.Loan(), forMortgage, a.Square)
 }
 
 func (p *Position) checkLift(a Action, d Decision) error {
@@ -51,7 +51,7 @@ func (p *Position) checkLift(a Action, d Decision) error {
 	case err != nil:
 		return err
 	case !p.mortgaged.Has(a.Square):
-		return ErrNotMortgaged
+		return errNotMortgaged
 	case !d.BetweenRolls() && (d.Kind != ToLift || d.Square != a.Square):
 		return ErrNotNow
 	case p.Cash(a.Seat) < p.LiftCost(a.Square):
@@ -61,7 +61,7 @@ func (p *Position) checkLift(a Action, d Decision) error {
 }
 
 func (g *Game) lift(a Action) {
-	g.pay(a.Seat, Bank, g.LiftCost(a.Square), ForLifting, a.Square)
+	g.pay(a.Seat, Bank, g.LiftCost(a.Square), forLifting, a.Square)
 	g.mortgaged = g.mortgaged.Without(a.Square)
 	if g.Decision().Kind == ToLift {
 		g.done()
@@ -88,6 +88,6 @@ func (g *Game) offerLifting(receiver Seat, deeds Deeds) {
 
 func (g *Game) chargeInterest(receiver Seat, deeds Deeds) {
 	for deed := range (deeds & g.mortgaged).All {
-		g.charge(receiver, Bank, g.Interest(deed), ForInterest, deed)
+		g.charge(receiver, Bank, g.Interest(deed), forInterest, deed)
 	}
 }

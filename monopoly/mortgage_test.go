@@ -7,9 +7,9 @@ func TestAMortgagePaysHalfThePriceAndNeedsTheSetBare(t *testing.T) {
 	s.develop(ann, DarkBlue, 0, 1)
 	s.refuses(on(ann, Mortgage, parkPlace), ErrSetHasBuildings)
 	s.play(on(ann, Sell, boardwalk), on(ann, Mortgage, parkPlace))
-	s.wantPaid(Bank, ann, 175, ForMortgage)
-	s.refuses(on(ann, Mortgage, parkPlace), ErrMortgaged)
-	s.refuses(on(bob, Mortgage, boardwalk), ErrNotOwner)
+	s.wantPaid(Bank, ann, 175, forMortgage)
+	s.refuses(on(ann, Mortgage, parkPlace), errMortgaged)
+	s.refuses(on(bob, Mortgage, boardwalk), errNotOwner)
 }
 
 func TestLiftingCostsTheLoanAndUnderOfficialRulesInterestRoundedUp(t *testing.T) {
@@ -21,7 +21,7 @@ func TestLiftingCostsTheLoanAndUnderOfficialRulesInterestRoundedUp(t *testing.T)
 		s.setCash(ann, cost)
 		s.play(on(ann, Lift, parkPlace))
 		s.wantCash(0)
-		s.refuses(on(ann, Lift, parkPlace), ErrNotMortgaged)
+		s.refuses(on(ann, Lift, parkPlace), errNotMortgaged)
 	}
 }
 
@@ -34,7 +34,7 @@ func givenMortgaged(s scene) scene {
 
 func TestAReceivedMortgageCostsInterestAndMayBeLiftedForTheLoanAlone(t *testing.T) {
 	s := givenMortgaged(official(t, 2))
-	s.wantPaid(bob, Bank, 18, ForInterest)
+	s.wantPaid(bob, Bank, 18, forInterest)
 	s.wantDecision(bob, ToLift)
 	s.play(on(bob, Lift, parkPlace))
 	s.wantCash(1500, 1500-18-175)

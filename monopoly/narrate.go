@@ -7,28 +7,39 @@ import (
 
 // paymentWords holds a sentence for each reason. A is the payer, B the payee, $ the amount and @ the square.
 var paymentWords = map[Reason]string{
-	ForSalary:     "{B} collects {$} at GO",
-	ForPurchase:   "{A} buys {@} for {$}",
-	ForAuction:    "{A} wins {@} at auction for {$}",
-	ForRent:       "{A} pays {B} {$} rent for {@}",
-	ForCardRent:   "{A} pays {B} {$} rent for {@}, by the card",
-	ForTax:        "{A} pays {$} {@}",
-	ForCard:       "{A} pays {B} {$} for the card",
-	ForRepairs:    "{A} pays {$} for repairs",
-	ForFine:       "{A} pays the {$} fine",
-	ForPot:        "{B} takes the {$} on Free Parking",
-	ForHouse:      "{A} builds a house on {@} for {$}",
-	ForHotel:      "{A} builds a hotel on {@} for {$}",
-	ForPremium:    "{A} pays a premium of {$} for the scarce building",
-	ForSale:       "{B} sells buildings on {@} for {$}",
-	ForMortgage:   "{B} mortgages {@} for {$}",
-	ForLifting:    "{A} lifts the mortgage on {@} for {$}",
-	ForInterest:   "{A} pays {$} interest on {@}",
-	ForTrade:      "{A} pays {B} {$} in the trade",
-	ForBankruptcy: "{A} hands their last {$} to {B}",
+	forSalary:     "{B} collects {$} at GO",
+	forPurchase:   "{A} buys {@} for {$}",
+	forAuction:    "{A} wins {@} at auction for {$}",
+	forRent:       "{A} pays {B} {$} rent for {@}",
+	forCardRent:   "{A} pays {B} {$} rent for {@}, by the card",
+	forTax:        "{A} pays {$} {@}",
+	forCard:       "{A} pays {B} {$} for the card",
+	forRepairs:    "{A} pays {$} for repairs",
+	forFine:       "{A} pays the {$} fine",
+	forPot:        "{B} takes the {$} on Free Parking",
+	forHouse:      "{A} builds a house on {@} for {$}",
+	forHotel:      "{A} builds a hotel on {@} for {$}",
+	forPremium:    "{A} pays a premium of {$} for the scarce building",
+	forSale:       "{B} sells buildings on {@} for {$}",
+	forMortgage:   "{B} mortgages {@} for {$}",
+	forLifting:    "{A} lifts the mortgage on {@} for {$}",
+	forInterest:   "{A} pays {$} interest on {@}",
+	forTrade:      "{A} pays {B} {$} in the trade",
+	forBankruptcy: "{A} hands their last {$} to {B}",
 }
 
-// eventWords is the same for the other events. # is the count and ⚂ the dice.
+// debtWords says what is owed, for the reasons that can lead to a debt.
+var debtWords = map[Reason]string{
+	forRent:     "rent for {@}",
+	forCardRent: "rent for {@}",
+	forTax:      "{@}",
+	forCard:     "for the card",
+	forRepairs:  "for repairs",
+	forFine:     "to leave jail",
+	forInterest: "interest on {@}",
+}
+
+// eventWords holds a sentence for each of the other events. # is the count and ⚂ the dice.
 var eventWords = map[EventKind]string{
 	RolledForLead:  "{A} rolls {⚂} for the lead",
 	Rolled:         "{A} rolls {⚂}",
@@ -37,7 +48,6 @@ var eventWords = map[EventKind]string{
 	Jailed:         "{A} goes to jail",
 	Freed:          "{A} leaves jail",
 	CardUsed:       "{A} uses a jail card",
-	InDebt:         "{A} owes {B} {$}, and lacks the cash",
 	DeedPassed:     "{@} passes from {A} to {B}",
 	CardPassed:     "A jail card passes from {A} to {B}",
 	Declined:       "{A} does not buy {@}",
@@ -60,10 +70,14 @@ func (p *Position) Narrate(e Event) string {
 	switch {
 	case e.Kind == Drew:
 		return fmt.Sprintf("%s draws %s: %s", p.Name(e.Seat), e.Card.Deck, e.Card)
-	case e.Kind == Paid && e.Reason == ForCard && e.Seat == Bank:
+	case e.Kind == Paid && e.Reason == forCard && e.Seat == Bank:
 		words = "{B} collects {$} for the card"
 	case e.Kind == Paid:
 		words = paymentWords[e.Reason]
+	case e.Kind == InDebt:
+		words = "{A} owes {B} {$} " + debtWords[e.Reason] + ", and lacks the cash"
+	case e.Kind == Jailed && e.Count == JailDoubles:
+		words += " for a third double"
 	case e.Kind == Moved && e.Square == Jail:
 		words = "{A} is just visiting jail"
 	case e.Kind == Rolled && e.Dice.Double():

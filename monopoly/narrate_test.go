@@ -26,8 +26,26 @@ func TestTheLogTellsEachAmountAndItsReason(t *testing.T) {
 func TestEveryEventButTheStartOfATurnHasWords(t *testing.T) {
 	s := standard(t, 2)
 	for kind := RolledForLead; kind <= Won; kind++ {
-		if text := s.Narrate(Event{Kind: kind, Other: bob, Square: baltic, Reason: ForRent}); text == "" || strings.ContainsAny(text, "{}") {
+		if text := s.Narrate(Event{Kind: kind, Other: bob, Square: baltic, Reason: forRent}); text == "" || strings.ContainsAny(text, "{}") {
 			t.Errorf("kind %d reads %q", kind, text)
 		}
 	}
+}
+
+func TestTheLogSaysWhatADebtIsFor(t *testing.T) {
+	s := standard(t, 2)
+	s.own(bob, baltic)
+	s.setCash(ann, 3)
+	s.loaded = []Dice{{1, 2}}
+	table := s.table()
+	mustApply(t, table, act(ann, Roll))
+	equal(t, "line", logOf(table)[2], "Annabel owes Robert $4 rent for Baltic Avenue, and lacks the cash")
+}
+
+func TestTheLogSaysWhenDoublesEndInJail(t *testing.T) {
+	s := standard(t, 2)
+	s.loaded = []Dice{{5, 5}, {5, 5}, {5, 5}}
+	table := s.table()
+	mustApply(t, table, act(ann, Roll), act(ann, Roll), act(ann, Roll))
+	equal(t, "line", logOf(table)[5], "Annabel goes to jail for a third double")
 }

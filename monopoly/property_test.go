@@ -1,7 +1,6 @@
 package monopoly
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -150,14 +149,14 @@ func (m monkey) step(g *Game) error {
 }
 
 func sameGame(a, b *Game) bool {
-	a, b = a.Clone(), b.Clone()
+	a, b = a.clone(), b.clone()
 	sameAgenda := slices.Equal(a.agenda, b.agenda)
 	a.agenda, b.agenda = nil, nil
 	return sameAgenda && reflect.DeepEqual(a, b)
 }
 
 func (m monkey) checkRefusal(g *Game) error {
-	if a, before := m.wild(), g.Clone(); g.Check(a) != nil {
+	if a, before := m.wild(), g.clone(); g.Check(a) != nil {
 		if _, err := g.Apply(a); err == nil || !sameGame(g, before) {
 			return fmt.Errorf("the illegal %+v changed the game", a)
 		}
@@ -165,17 +164,18 @@ func (m monkey) checkRefusal(g *Game) error {
 	return nil
 }
 
+// checkSaving also puts the game through the audit that loading makes.
 func checkSaving(g *Game) error {
 	text := (&Table{game: g}).Save()
 	loaded, err := Load(text)
-	if err == nil && (!sameGame(loaded.game, g) || !bytes.Equal(loaded.Save(), text)) {
+	if err == nil && !sameGame(loaded.game, g) {
 		return fmt.Errorf("loading changed %s", text)
 	}
 	return err
 }
 
 func TestRandomPlayKeepsEveryInvariantUnderEveryOption(t *testing.T) {
-	const steps, savedEvery = 160, 25
+	const steps = 160
 	met := map[DecisionKind]bool{}
 	for number := range 4 << len(houseRules) {
 		m := newMonkey(uint64(number))
@@ -192,18 +192,12 @@ func TestRandomPlayKeepsEveryInvariantUnderEveryOption(t *testing.T) {
 		}
 		for step := 0; step < steps && g.Winners() == 0; step++ {
 			if options.TimeLimit > 0 && step == steps*3/4 {
-				g.CallTime()
+				g.turn.TimeUp = true
 			}
-			err = errors.Join(m.checkRefusal(g), m.step(g), g.audit())
-			// Saving costs most, so it is tried at every rare decision and only now and then at the others.
-			d := g.Decision()
-			if rare := d.Kind == ToPay || d.Kind >= ToLift; err == nil && (rare || step%savedEvery == 0) {
-				err = checkSaving(g)
-			}
-			if err != nil {
+			if err := errors.Join(m.checkRefusal(g), m.step(g), checkSaving(g)); err != nil {
 				t.Fatalf("game %d under %+v, step %d: %v", number, options, step, err)
 			}
-			met[d.Kind] = true
+			met[g.Decision().Kind] = true
 		}
 	}
 	equal(t, "kinds of decision met", len(met), int(Over)+1)

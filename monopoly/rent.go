@@ -43,6 +43,6 @@ func (p *Position) checkBuy(a Action, d Decision) error {
 
 func (g *Game) buy(a Action) {
 	deed := g.done().Square
-	g.pay(a.Seat, Bank, deed.Price(), ForPurchase, deed)
+	g.pay(a.Seat, Bank, deed.Price(), forPurchase, deed)
 	g.transfer(deed, Bank, a.Seat)
 }

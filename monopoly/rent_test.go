@@ -7,7 +7,7 @@ func TestAnUnownedDeedIsBoughtAtItsPrice(t *testing.T) {
 	s.arrives(boardwalk)
 	s.refuses(act(bob, Buy), ErrNotYours)
 	s.play(act(ann, Buy))
-	s.wantPaid(ann, Bank, 400, ForPurchase)
+	s.wantPaid(ann, Bank, 400, forPurchase)
 	equal(t, "owner", s.Owner(boardwalk), ann)
 }
 
@@ -26,7 +26,7 @@ func TestRentIsCollectedWithoutAsking(t *testing.T) {
 	s := standard(t, 2)
 	s.own(bob, boardwalk)
 	s.arrives(boardwalk)
-	s.wantPaid(ann, bob, 50, ForRent)
+	s.wantPaid(ann, bob, 50, forRent)
 	s.wantCash(1450, 1550)
 	s.wantDecision(ann, ToEndTurn)
 }
@@ -60,7 +60,7 @@ func TestBuildingsChargeTheRentOnTheDeed(t *testing.T) {
 		s := standard(t, 2)
 		s.develop(bob, Brown, level, level)
 		s.arrives(baltic)
-		s.wantPaid(ann, bob, rent, ForRent)
+		s.wantPaid(ann, bob, rent, forRent)
 	}
 }
 
@@ -70,7 +70,7 @@ func TestMortgagedRailroadsStillCountTowardsRent(t *testing.T) {
 		s.own(bob, reading)
 		s.ownMortgaged(bob, []Square{pennsylvaniaRR, bAndO, shortLine}[:others]...)
 		s.arrives(reading)
-		s.wantPaid(ann, bob, rent, ForRent)
+		s.wantPaid(ann, bob, rent, forRent)
 	}
 }
 
@@ -81,6 +81,6 @@ func TestUtilitiesChargeFourOrTenTimesTheArrivingThrow(t *testing.T) {
 		s.ownMortgaged(bob, []Square{waterWorks}[:others]...)
 		s.stand(ann, mediterranean)
 		s.rolls(5, 6)
-		s.wantPaid(ann, bob, rent, ForRent)
+		s.wantPaid(ann, bob, rent, forRent)
 	}
 }

@@ -102,12 +102,7 @@ func (data tableData) table() (t *Table, err error) {
 		}
 		t.undo = append(t.undo, undoPoint{game, point.Action, point.Lines})
 	}
-	for _, line := range t.log {
-		if line.Seat != Bank && !t.game.isSeat(line.Seat) {
-			return nil, errors.New("its log names an empty seat")
-		}
-	}
-	return t, nil
+	return t, t.auditRecord()
 }
 
 func (data tableData) game(d gameData) (*Game, error) {

@@ -69,6 +69,8 @@ func TestAnUnreadableSaveIsRefusedWithItsCause(t *testing.T) {
 		{`"cash":1500`, `"cash":9223372036854775807`, "damaged"},
 		{`"levels":[0,4`, `"levels":[0,2`, "buildings"},
 		{`"size":15`, `"size":16`, "cards"},
+		{`"wealth":[[`, `"wealth":[[-`, "wealth"},
+		{`"elapsed_ns":`, `"elapsed_ns":-`, "clock"},
 		{`"high":250`, `"high":1501`, "decision"},
 	} {
 		if _, err := Load([]byte(strings.Replace(sample, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {

@@ -10,8 +10,8 @@ const (
 
 // The reasons for refusing an action in a shortage.
 var (
-	ErrWant          = errors.New("that is not a number that could be built and paid for")
-	ErrWrongBuilding = errors.New("that lot needs the other kind of building")
+	errWant          = errors.New("that is not a number that could be built and paid for")
+	errWrongBuilding = errors.New("that lot needs the other kind of building")
 )
 
 type shortageStage int
@@ -119,7 +119,7 @@ func (p *Position) checkWant(a Action, d Decision) error {
 		return err
 	}
 	if least, most := p.WantRange(a.Seat); a.Count < least || a.Count > most {
-		return ErrWant
+		return errWant
 	}
 	return nil
 }
@@ -177,7 +177,7 @@ func (g *Game) awardBuilding(winner Seat, premium Money) {
 func (p *Position) checkPlace(seat Seat, lot Square, premium Money) error {
 	switch {
 	case (p.NextLevel(lot) == Hotel) != p.shortage.Hotels:
-		return ErrWrongBuilding
+		return errWrongBuilding
 	case p.Cash(seat) < lot.HouseCost()+premium:
 		return ErrNoCash
 	}
@@ -186,7 +186,7 @@ func (p *Position) checkPlace(seat Seat, lot Square, premium Money) error {
 
 func (g *Game) place(seat Seat, lot Square) {
 	s := &g.shortage
-	g.pay(seat, Bank, s.Premium, ForPremium, lot)
+	g.pay(seat, Bank, s.Premium, forPremium, lot)
 	g.erect(seat, lot)
 	if s.Wants[seat]--; seat == s.Asker {
 		s.Lot = NoSquare

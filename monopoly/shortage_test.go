@@ -31,11 +31,11 @@ func TestAWantIsLimitedByCashAndStock(t *testing.T) {
 	s := scarce(t, 4)
 	s.setCash(bob, 149)
 	s.play(on(ann, Build, newYork))
-	s.refuses(wantOf(ann, 0), ErrWant)
-	s.refuses(wantOf(ann, 5), ErrWant)
+	s.refuses(wantOf(ann, 0), errWant)
+	s.refuses(wantOf(ann, 5), errWant)
 	s.refuses(act(ann, Roll), ErrNotNow)
 	s.play(wantOf(ann, 4))
-	s.refuses(wantOf(bob, 3), ErrWant)
+	s.refuses(wantOf(bob, 3), errWant)
 	s.play(wantOf(bob, 2))
 	s.wantDecision(bob, ToBidForBuilding)
 }
@@ -65,7 +65,7 @@ func TestAScarceHouseCostsItsListPriceAndTheWinningPremium(t *testing.T) {
 	s.wantDecision(bob, ToPlace)
 	s.refuses(on(ann, Build, newYork), ErrNotNow)
 	s.play(on(bob, Build, vermont))
-	s.wantPaid(bob, Bank, 30, ForPremium)
+	s.wantPaid(bob, Bank, 30, forPremium)
 	s.wantCash(1500, 1420)
 	s.wantLevels(LightBlue, 0, 1, 0)
 	s.wantLevels(Orange, 0, 0, 0)
@@ -103,8 +103,22 @@ func TestTheLastTwoHotelsAreAShortage(t *testing.T) {
 	s.play(on(ann, Build, baltic))
 	s.wantLevels(Brown, 4, Hotel)
 	s.play(on(ann, Build, mediterranean), wantOf(ann, 1), wantOf(bob, 2), bidOf(bob, 40), act(ann, Pass))
-	s.refuses(on(bob, Build, vermont), ErrWrongBuilding)
+	s.refuses(on(bob, Build, vermont), errWrongBuilding)
 	s.play(on(bob, Build, boardwalk), act(bob, Pass), act(ann, Pass))
 	s.wantLevels(Brown, Hotel, Hotel)
 	s.wantCash(1400, 1260)
+}
+
+func TestASetIsNotRaisedWithFewerHousesThanLots(t *testing.T) {
+	s := scarce(t, 2)
+	s.setCash(bob, 0)
+	_, _, err := s.RaiseSet(ann, Orange)
+	equal(t, "refusal", err, errTooFew)
+}
+
+func TestAHouseThatWasWonDoesNotRaiseASet(t *testing.T) {
+	s := scarce(t, 3)
+	s.play(on(ann, Build, newYork), wantOf(ann, 3), wantOf(bob, 3), bidOf(bob, 5), act(ann, Pass))
+	_, _, err := s.RaiseSet(bob, LightBlue)
+	equal(t, "refusal", err, ErrNotNow)
 }

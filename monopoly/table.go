@@ -47,7 +47,7 @@ func NewTable(players []Player, options Options, seed uint64) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{game: game}
-	t.record(game.Events())
+	t.record(game.events)
 	return t, nil
 }
 
@@ -75,7 +75,7 @@ func (t *Table) wealthNow() (wealth [MostPlayers]Money) {
 // Apply takes actions as one step, which one undo takes back. It stops early if
 // one of them opens a question, and changes nothing if any is refused.
 func (t *Table) Apply(actions ...Action) ([]Event, error) {
-	before := t.game.Clone()
+	before := t.game.clone()
 	var events []Event
 	for i, a := range actions {
 		if i > 0 && t.game.Decision().Kind != before.Decision().Kind {
@@ -172,7 +172,7 @@ func (t *Table) Advance(d time.Duration) {
 
 func (t *Table) callTime() {
 	if !t.game.TimeIsUp() {
-		t.game.CallTime()
+		t.game.turn.TimeUp = true
 		t.Note(Bank, "Time is up: this round is the last")
 	}
 }
@@ -180,7 +180,7 @@ func (t *Table) callTime() {
 // HandOver gives a seat to a computer player, or back to a [Person].
 func (t *Table) HandOver(seat Seat, skill Skill) error {
 	if !t.game.isPlaying(seat) || !skill.known() {
-		return ErrNotPlaying
+		return errNotPlaying
 	}
 	t.seat(seat, skill)
 	return nil

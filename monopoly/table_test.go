@@ -66,7 +66,7 @@ func TestSeveralActionsAreOneStepThatHappensWholeOrNotAtAll(t *testing.T) {
 	s := standard(t, 2)
 	s.develop(ann, Brown, 0, 0)
 	table := s.table()
-	if _, err := table.Apply(on(ann, Build, baltic), on(ann, Build, baltic)); !errors.Is(err, ErrUneven) {
+	if _, err := table.Apply(on(ann, Build, baltic), on(ann, Build, baltic)); !errors.Is(err, errUneven) {
 		t.Errorf("got %v", err)
 	}
 	s.wantLevels(Brown, 0, 0)
@@ -112,7 +112,7 @@ func TestUndoKeepsAHandOverAndItsLineInTheLog(t *testing.T) {
 	mustApply(t, table, on(ann, Mortgage, baltic))
 	table.Note(ann, "A remark on the mortgage")
 	equal(t, "hand-over", table.HandOver(bob, Hard), nil)
-	equal(t, "hand-over of an empty seat", table.HandOver(cat, Hard), ErrNotPlaying)
+	equal(t, "hand-over of an empty seat", table.HandOver(cat, Hard), errNotPlaying)
 	equal(t, "undo", table.Undo(), nil)
 	equal(t, "skill", s.Player(bob).Skill, Hard)
 	if got, want := logOf(table), []string{"The computer (hard) plays for Robert"}; !slices.Equal(got, want) {

@@ -4,10 +4,10 @@ import "errors"
 
 // The reasons for refusing an offer.
 var (
-	ErrNoPartner     = errors.New("a trade needs another player who is still in the game")
-	ErrEmptyTrade    = errors.New("the trade is empty")
-	ErrNoInterest    = errors.New("a player would lack the cash for the interest on a mortgaged deed")
-	ErrDebtUnpayable = errors.New("a debtor may only trade so that the debt can be paid")
+	errNoPartner     = errors.New("a trade needs another player who is still in the game")
+	errEmptyTrade    = errors.New("the trade is empty")
+	errNoInterest    = errors.New("a player would lack the cash for the interest on a mortgaged deed")
+	errDebtUnpayable = errors.New("a debtor may only trade so that the debt can be paid")
 )
 
 // Bundle is one side of a trade.
@@ -79,9 +79,9 @@ func (p *Position) checkOffer(a Action, d Decision) error {
 	case !d.BetweenRolls() && d.expect(a.Seat, ToPay) != nil && (d.expect(a.Seat, ToAnswer) != nil || t.With != d.Other):
 		return ErrNotNow
 	case t.With == a.Seat || !p.isPlaying(t.With):
-		return ErrNoPartner
+		return errNoPartner
 	case t.Give == Bundle{} && t.Get == Bundle{}:
-		return ErrEmptyTrade
+		return errEmptyTrade
 	}
 	if err := p.checkSide(a.Seat, t); err != nil {
 		return err
@@ -93,18 +93,18 @@ func (p *Position) checkSide(seat Seat, t Trade) error {
 	cash := p.Cash(seat) - t.Give.Cash + t.Get.Cash - p.interestOn(t.Get.Deeds&allDeeds)
 	switch {
 	case !p.Deeds(seat).HasAll(t.Give.Deeds) || !allDeeds.HasAll(t.Get.Deeds):
-		return ErrNotOwner
+		return errNotOwner
 	case !p.Tradable(seat).HasAll(t.Give.Deeds):
 		return ErrSetHasBuildings
 	case t.Give.Cards&^p.JailCards(seat) != 0:
-		return ErrNoCard
+		return errNoCard
 	case t.Give.Cash < 0 || t.Give.Cash > p.Cash(seat):
 		return ErrNoCash
 	case cash < 0:
-		return ErrNoInterest
+		return errNoInterest
 	}
 	if len(p.agenda) > 0 && p.urgent().Seat == seat && cash+p.collateral(p.Deeds(seat)&^t.Give.Deeds|t.Get.Deeds) < p.urgent().Amount {
-		return ErrDebtUnpayable
+		return errDebtUnpayable
 	}
 	return nil
 }
@@ -135,8 +135,8 @@ func (g *Game) accept(Action) {
 	g.market = market{Rebuffs: g.market.Rebuffs}
 	g.market.Rebuffs[from][t.With], g.market.Rebuffs[t.With][from] = Rebuff{}, Rebuff{}
 	g.emit(Event{Kind: Accepted, Seat: t.With, Other: from})
-	g.handOver(t.Give, from, t.With, ForTrade)
-	g.handOver(t.Get, t.With, from, ForTrade)
+	g.handOver(t.Give, from, t.With, forTrade)
+	g.handOver(t.Get, t.With, from, forTrade)
 	g.offerLifting(from, t.Get.Deeds)
 	g.offerLifting(t.With, t.Give.Deeds)
 	g.chargeInterest(from, t.Get.Deeds)

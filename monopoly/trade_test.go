@@ -31,18 +31,18 @@ func TestAnOfferThatCannotHappenWholeIsRefused(t *testing.T) {
 		give, get Bundle
 		want      error
 	}{
-		{bob, Bundle{}, Bundle{}, ErrEmptyTrade},
-		{ann, lots(reading), Bundle{}, ErrNoPartner},
-		{dan, lots(reading), Bundle{}, ErrNoPartner},
-		{Bank, lots(reading), Bundle{}, ErrNoPartner},
+		{bob, Bundle{}, Bundle{}, errEmptyTrade},
+		{ann, lots(reading), Bundle{}, errNoPartner},
+		{dan, lots(reading), Bundle{}, errNoPartner},
+		{Bank, lots(reading), Bundle{}, errNoPartner},
 		{bob, lots(reading, mediterranean), Bundle{}, ErrSetHasBuildings},
-		{bob, lots(reading, boardwalk), Bundle{}, ErrNotOwner},
-		{bob, lots(reading), lots(boardwalk), ErrNotOwner},
-		{bob, lots(reading), lots(63), ErrNotOwner},
-		{bob, lots(reading), Bundle{Cards: Chest.Card()}, ErrNoCard},
+		{bob, lots(reading, boardwalk), Bundle{}, errNotOwner},
+		{bob, lots(reading), lots(boardwalk), errNotOwner},
+		{bob, lots(reading), lots(63), errNotOwner},
+		{bob, lots(reading), Bundle{Cards: Chest.Card()}, errNoCard},
 		{bob, lots(reading), Bundle{Cash: 18}, ErrNoCash},
 		{bob, Bundle{Cash: -5}, Bundle{}, ErrNoCash},
-		{bob, lots(parkPlace), Bundle{}, ErrNoInterest},
+		{bob, lots(parkPlace), Bundle{}, errNoInterest},
 	} {
 		s.refuses(offerOf(ann, c.with, c.give, c.get), c.want)
 	}

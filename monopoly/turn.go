@@ -75,9 +75,9 @@ func (g *Game) move(seat Seat, steps int) {
 	switch {
 	case steps < 0 || to > from:
 	case to == Go && g.has(DoubleGo):
-		g.pay(Bank, seat, 2*Salary, ForSalary, Go)
+		g.pay(Bank, seat, 2*Salary, forSalary, Go)
 	default:
-		g.pay(Bank, seat, Salary, ForSalary, Go)
+		g.pay(Bank, seat, Salary, forSalary, Go)
 	}
 }
 
@@ -86,18 +86,18 @@ func (g *Game) land(seat Seat) {
 	switch square := g.At(seat); square.Kind() {
 	case Street, Railroad, Utility:
 		if g.owesRent(seat) {
-			g.charge(seat, g.Owner(square), g.Rent(square, g.turn.Dice.Sum()), ForRent, square)
+			g.charge(seat, g.Owner(square), g.Rent(square, g.turn.Dice.Sum()), forRent, square)
 		}
 	case ChanceSquare:
 		g.draw(seat, Chance)
 	case ChestSquare:
 		g.draw(seat, Chest)
 	case TaxSquare:
-		g.charge(seat, Bank, square.Price(), ForTax, square)
+		g.charge(seat, Bank, square.Price(), forTax, square)
 	case PoliceSquare:
 		g.imprison(seat)
 	case ParkingSquare:
-		g.pay(Bank, seat, g.pot, ForPot, square)
+		g.pay(Bank, seat, g.pot, forPot, square)
 		g.pot = 0
 	case GoSquare, JailSquare:
 	}
@@ -119,6 +119,3 @@ func (g *Game) passTurn() {
 	t.Seat, t.Doubles, t.Done = next, 0, false
 	g.emit(Event{Kind: TurnBegan, Seat: next})
 }
-
-// CallTime makes the present round the last.
-func (g *Game) CallTime() { g.turn.TimeUp = true }

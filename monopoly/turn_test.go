@@ -63,7 +63,7 @@ func TestReachingOrPassingGoPays200(t *testing.T) {
 		s := standard(t, 2)
 		s.arrives(square)
 		s.wantCash(1700)
-		s.wantPaid(Bank, ann, 200, ForSalary)
+		s.wantPaid(Bank, ann, 200, forSalary)
 	}
 }
 
@@ -82,7 +82,7 @@ func TestPassingGoAndDrawingItsCardPaysTwice(t *testing.T) {
 }
 
 func TestFreeParkingAndVisitingJailDoNothing(t *testing.T) {
-	for _, square := range []Square{FreeParking, Jail} {
+	for _, square := range []Square{freeParking, Jail} {
 		s := standard(t, 2)
 		s.arrives(square)
 		s.wantCash(1500, 1500)
@@ -96,7 +96,7 @@ func TestTaxesGoToTheBank(t *testing.T) {
 		s := standard(t, 2)
 		s.arrives(square)
 		s.wantCash(1500-tax, 1500)
-		s.wantPaid(ann, Bank, tax, ForTax)
+		s.wantPaid(ann, Bank, tax, forTax)
 		equal(t, "pot", s.Pot(), 0)
 	}
 }

@@ -16,7 +16,7 @@ func Move(p *monopoly.Position) (Choice, bool) {
 			if seat == d.Seat || p.Player(seat).Skill != monopoly.Hard {
 				continue
 			}
-			if choice, ok := newMind(p, seat, monopoly.Hard).develop(); ok {
+			if choice, ok := (mind{p, seat, monopoly.Hard}).develop(); ok {
 				return choice, true
 			}
 		}
@@ -25,13 +25,13 @@ func Move(p *monopoly.Position) (Choice, bool) {
 	if d.Kind == monopoly.Over || skill == monopoly.Person {
 		return Choice{}, false
 	}
-	return newMind(p, d.Seat, skill).decide(d), true
+	return mind{p, d.Seat, skill}.decide(d), true
 }
 
 // Advise is what the hard player would do with the open decision. The game must not be over.
 func Advise(p *monopoly.Position) Choice {
 	d := p.Decision()
-	return newMind(p, d.Seat, monopoly.Hard).decide(d)
+	return mind{p, d.Seat, monopoly.Hard}.decide(d)
 }
 
 // mind is one player looking at a position.
@@ -39,10 +39,6 @@ type mind struct {
 	*monopoly.Position
 	me    monopoly.Seat
 	skill monopoly.Skill
-}
-
-func newMind(p *monopoly.Position, seat monopoly.Seat, skill monopoly.Skill) mind {
-	return mind{p, seat, skill}
 }
 
 func (m mind) do(kind monopoly.ActionKind, why motive) Choice {

@@ -113,8 +113,8 @@ func (m mind) settle(debt monopoly.Money) Choice {
 		return m.doTo(monopoly.Mortgage, m.leastEarning(deeds), leastLoss)
 	}
 	street := best(m.allowing(monopoly.Sell, m.Built()&m.Deeds(m.me)), func(street monopoly.Square) float64 {
-		level := m.Level(street)
-		return -odds.Chance(street) * float64(street.ListRent(level)-street.ListRent(level-1)) / float64(street.HouseCost())
+		lost := street.ListRent(m.Level(street)) - street.ListRent(m.PreviousLevel(street))
+		return -odds.Chance(street) * float64(lost) / float64(street.HouseCost())
 	})
 	return m.doTo(monopoly.Sell, street, leastLoss)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func rentOf(amount monopoly.Money) task {
-	return task{Other: person, Square: boardwalk, Amount: amount, Reason: monopoly.ForRent, Begun: true}
+	return task{Other: person, Square: boardwalk, Amount: amount, Reason: "rent", Begun: true}
 }
 
 func TestADebtIsPaidWheneverItCanBeRaised(t *testing.T) {

@@ -130,7 +130,7 @@ func (m mind) bestOffer(partner monopoly.Seat, wanted monopoly.Deeds) (found Cho
 	try := func(given monopoly.Deeds) {
 		t := monopoly.Trade{With: partner, Give: monopoly.Bundle{Deeds: given}, Get: monopoly.Bundle{Deeds: wanted}}
 		// It supposes that the partner values things as a normal player does.
-		asked := -newMind(m.Position, partner, monopoly.Normal).surplus(t.Reversed(m.me))
+		asked := -mind{m.Position, partner, monopoly.Normal}.surplus(t.Reversed(m.me))
 		if asked > m.cash() {
 			return
 		}
