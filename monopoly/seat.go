@@ -64,17 +64,25 @@ func CheckName(name string, seated []Player) error {
 	length := utf8.RuneCountInString(norm.NFC.String(name))
 	same := func(p Player) bool { return foldName(p.Name) == foldName(name) }
 	switch {
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }):
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, isControl):
 		return errors.New("a name cannot hold control characters")
 	case strings.TrimSpace(name) != name:
 		return errors.New("a name cannot start or end with a space")
 	case length < ShortestName || length > LongestName:
 		return fmt.Errorf("a name needs %d to %d characters, and this has %d", ShortestName, LongestName, length)
+	case !strings.ContainsFunc(name, isVisible):
+		return errors.New("a name needs a character that can be seen")
 	case slices.ContainsFunc(seated, same):
 		return errors.New("another player has that name")
 	}
 	return nil
 }
+
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+func isVisible(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
 
 func foldName(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }
 

@@ -18,6 +18,7 @@ func TestARefusedNameIsToldWhy(t *testing.T) {
 	for name, why := range map[string]string{
 		"Fives": "has 5", "Fourteen chars": "has 14", " Robert": "space", "Rob\x1bert": "control", "Rob\u202eert": "control",
 		"Rob\xffert": "control", "STRASSE CAFE\u0301": "has that name", "наталья": "has that name",
+		"Rob\u2028ert": "control", strings.Repeat("\u200b", 6): "seen",
 	} {
 		if err := CheckName(name, seated); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%q: got %v, want %q", name, err, why)

@@ -67,14 +67,25 @@ func addSeatFlags(cmd *cobra.Command) *[]monopoly.Player {
 		return nil
 	})
 	cmd.Flags().Func("bot", "seat a computer player of this `SKILL`: easy, normal or hard", func(text string) error {
-		for name := range strings.SplitSeq(strings.ToLower(text), ",") {
-			if !slices.Contains(monopoly.Skills(), monopoly.Skill(name)) {
-				return fmt.Errorf("choose from %v", monopoly.Skills())
-			}
-			players = append(players, monopoly.Player{Skill: monopoly.Skill(name)})
+		skills, err := parseSkills(text)
+		for _, skill := range skills {
+			players = append(players, monopoly.Player{Skill: skill})
 		}
-		return nil
+		return err
 	})
 	cli.Complete(cmd, "bot", string(monopoly.Easy), string(monopoly.Normal), string(monopoly.Hard))
 	return &players
+}
+
+// parseSkills reads the names of computer players, parted by commas.
+func parseSkills(list string) ([]monopoly.Skill, error) {
+	var skills []monopoly.Skill
+	for name := range strings.SplitSeq(list, ",") {
+		skill := monopoly.Skill(strings.ToLower(strings.TrimSpace(name)))
+		if !slices.Contains(monopoly.Skills(), skill) {
+			return nil, fmt.Errorf("there is no computer player %q; choose from %v", name, monopoly.Skills())
+		}
+		skills = append(skills, skill)
+	}
+	return skills, nil
 }

@@ -33,7 +33,7 @@ func simulateCommand() *cobra.Command {
 	seed, rules := cli.SeedFlag(cmd), addRuleFlags(cmd, defaultRounds)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		entrants, botsErr := parseBots(*bots)
+		entrants, botsErr := parseEntrants(*bots)
 		options, rulesErr := rules.options()
 		if err := errors.Join(botsErr, rulesErr, cli.Between("--games", *games, 1, math.MaxInt32), cli.Between("--jobs", *jobs, 1, mostJobs)); err != nil {
 			return err
@@ -63,14 +63,10 @@ type resultJSON struct {
 	MedianRounds float64 `json:"median_rounds"`
 }
 
-func parseBots(list string) ([]monopoly.Skill, error) {
-	var bots []monopoly.Skill
-	for name := range strings.SplitSeq(list, ",") {
-		skill := monopoly.Skill(strings.ToLower(strings.TrimSpace(name)))
-		if !slices.Contains(monopoly.Skills(), skill) {
-			return nil, cli.Usage(fmt.Errorf("--bots: there is no computer player %q; choose from %v", name, monopoly.Skills()))
-		}
-		bots = append(bots, skill)
+func parseEntrants(list string) ([]monopoly.Skill, error) {
+	bots, err := parseSkills(list)
+	if err != nil {
+		return nil, cli.Usage(fmt.Errorf("--bots: %w", err))
 	}
 	return bots, cli.Between("the number of --bots", len(bots), monopoly.FewestPlayers, monopoly.MostPlayers)
 }
@@ -92,9 +88,12 @@ func printResult(w io.Writer, plan simulate.Plan, result *simulate.Result) error
 	return cli.PrintTable(w, histogram(result.Lengths[1:]))
 }
 
-// histogram takes the number of games of each length, from one round up.
+// histogram takes the number of games of each length, from one round up. It stops at the longest that was played.
 func histogram(lengths []int) tui.Table {
 	const mostBars, widest = 15, 50
+	for len(lengths) > 1 && lengths[len(lengths)-1] == 0 {
+		lengths = lengths[:len(lengths)-1]
+	}
 	span := (len(lengths) + mostBars - 1) / mostBars
 	counts := make([]int, (len(lengths)+span-1)/span)
 	for i, games := range lengths {
@@ -103,9 +102,12 @@ func histogram(lengths []int) tui.Table {
 	table := tui.Table{Columns: []tui.Column{{Title: "Rounds", Right: true}, {Title: "Games", Right: true}, {}}}
 	most := slices.Max(counts)
 	for i, games := range counts {
-		table.Rows = append(table.Rows, []string{
-			fmt.Sprintf("%d-%d", i*span+1, min((i+1)*span, len(lengths))), tui.Number(games), strings.Repeat("#", (games*widest+most-1)/most),
-		})
+		first, last := i*span+1, min((i+1)*span, len(lengths))
+		rounds := fmt.Sprint(first)
+		if last > first {
+			rounds += fmt.Sprint("-", last)
+		}
+		table.Rows = append(table.Rows, []string{rounds, tui.Number(games), strings.Repeat("#", (games*widest+most-1)/most)})
 	}
 	return table
 }

@@ -30,7 +30,7 @@ func sumOf(numbers []string) (sum int) {
 func TestSimulateShowsIntervalsAndAHistogramOfAllTheGames(t *testing.T) {
 	out := outputOf(t, "simulate --games 30 --bots hard,easy --seed 3 --rounds 100")
 	var bars []string
-	for _, bar := range regexp.MustCompile(`(?m)^ *\d+-\d+ +(\d+)`).FindAllStringSubmatch(out, -1) {
+	for _, bar := range regexp.MustCompile(`(?m)^ *\d+(?:-\d+)? +(\d+)`).FindAllStringSubmatch(out, -1) {
 		bars = append(bars, bar[1])
 	}
 	rates := regexp.MustCompile(`(?m)^(hard|easy) +\d+ +[\d.]+% +[\d.]+ to [\d.]+%$`).FindAllString(out, -1)
@@ -42,5 +42,14 @@ func TestSimulateShowsIntervalsAndAHistogramOfAllTheGames(t *testing.T) {
 func TestSimulateCopesWithNoGameFinished(t *testing.T) {
 	if out := outputOf(t, "simulate --games 2 --rounds 1"); !strings.Contains(out, "0 finished") || strings.Contains(out, "NaN") {
 		t.Errorf("got\n%s", out)
+	}
+}
+
+func TestTheHistogramStopsAtTheLongestGame(t *testing.T) {
+	lengths := make([]int, 1000)
+	lengths[0], lengths[2] = 1, 2
+	rows := histogram(lengths).Rows
+	if len(rows) != 3 || rows[2][0] != "3" || rows[2][1] != "2" {
+		t.Errorf("got %q", rows)
 	}
 }
