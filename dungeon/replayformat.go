@@ -76,6 +76,8 @@ func decode[T replayData | saveData](text []byte, want header, what string) (T, 
 	switch broken, isSyntax := errors.AsType[*json.SyntaxError](err); {
 	case len(bytes.TrimSpace(text)) == 0:
 		return data, fmt.Errorf("not a %s: it is empty", what)
+	case isSyntax && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
+		return data, fmt.Errorf("line %d: not a %s: it does not start with {", lineAt(text, broken.Offset), what)
 	case isSyntax:
 		return data, fmt.Errorf("line %d: not a %s: %w", lineAt(text, broken.Offset), what, err)
 	case got.Format != want.Format:

@@ -8,6 +8,7 @@ import (
 	"github.com/quartet/quartet/cmd/internal/cli"
 	"github.com/quartet/quartet/cmd/internal/store"
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/ui"
 	"github.com/quartet/quartet/tui"
 )
 
@@ -23,10 +24,7 @@ func replayCommand(app *cli.App) *cobra.Command {
 			return err
 		}
 		if !*verify {
-			return app.Play(func(s *store.Store) ([]tui.Screen, error) {
-				c := config(s)
-				return []tui.Screen{c.Menu(), c.Watch(replay)}, nil
-			})
+			return watch(app, replay)
 		}
 		if err := replay.Verify(); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -39,6 +37,25 @@ func replayCommand(app *cli.App) *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// watch opens the store only if the viewer goes on to race the replay.
+func watch(app *cli.App, replay *dungeon.Replay) error {
+	if err := tui.CheckTerminal(); err != nil {
+		return fmt.Errorf("%w; --verify does not", err)
+	}
+	racing := false
+	viewer := ui.Watch(replay, func() tui.Next {
+		racing = true
+		return tui.Quit()
+	})
+	if err := tui.Run(tui.NewApp(tui.Options{Accent: app.Accent, ASCII: app.ASCII}, viewer)); err != nil || !racing {
+		return err
+	}
+	return app.Play(func(s *store.Store) ([]tui.Screen, error) {
+		c := config(s)
+		return []tui.Screen{c.Menu(), c.Race(replay)}, nil
+	})
 }
 
 // readReplay also gives the name that messages call the file by.

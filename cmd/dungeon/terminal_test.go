@@ -4,14 +4,21 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
+	"github.com/charmbracelet/log"
+
+	"github.com/quartet/quartet/cmd/internal/store"
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/scores"
+	"github.com/quartet/quartet/tui/shelf"
 	"github.com/quartet/quartet/tui/tuitest"
 )
 
@@ -26,7 +33,7 @@ func shortLevel(t *testing.T) string {
 	return file
 }
 
-func TestARealRunEndsInTheRecordsAndCanBeExported(t *testing.T) {
+func TestARealRunEndsInTheRecords(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	term := tuitest.Start(t, tuitest.Command(dir, "play", "--ghost", shortLevel(t)))
@@ -38,11 +45,28 @@ func TestARealRunEndsInTheRecordsAndCanBeExported(t *testing.T) {
 		t.Fatalf("exit code %d, restored %t", code, term.Restored())
 	}
 
-	if got := run(t, dir, "scores", "--json").Stdout; !strings.Contains(got, `"table":"seed","rank":1,"score":0,"level":1,"cause":"time","seed":2`) {
+	if got := run(t, dir, "scores", "--json").Stdout; !strings.Contains(got, `"table":"altered","rank":1,"score":0,"level":1,"cause":"time","seed":2`) {
 		t.Errorf("scores: %s", got)
 	}
+	if got := run(t, dir, "replay", shortLevel(t), "--verify"); got.Code != 0 || !strings.Contains(got.Stderr, "not those that this release") {
+		t.Errorf("verify: %+v", got)
+	}
+}
+
+func TestAHighScoreIsExportedAsAReplayThatVerifies(t *testing.T) {
+	t.Parallel()
+	dir, game := t.TempDir(), dungeon.New(dungeon.Setup{Mode: dungeon.Adventure, Seed: 2, Chosen: true})
+	if _, err := game.Do(dungeon.Move(dungeon.South)); err != nil {
+		t.Fatal(err)
+	}
+	game.Advance(time.Minute)
+	s := store.Open(dir, "dungeon", log.New(io.Discard))
+	s.Finish(0, shelf.Record{Data: scores.Encode(game)}, game.Replay().Encode())
+	s.Close()
+
 	exported := run(t, dir, "export", "1", "--seed", "2", "-o", "-").Stdout
-	if got := tuitest.Exec(t, tuitest.Command(dir, "replay", "-", "--verify"), exported); got.Code != 0 || !strings.Contains(got.Stderr, "not those that this release") {
+	got := tuitest.Exec(t, tuitest.Command(dir, "replay", "-", "--verify"), exported)
+	if got.Code != 0 || got.Stderr != "" || !strings.Contains(got.Stdout, "0 points, level 1, adventure, seed 2") {
 		t.Errorf("verify: %+v", got)
 	}
 }
@@ -105,6 +129,18 @@ func TestARaceStartedFromAReplayFileLeadsToTheMenu(t *testing.T) {
 	t.Parallel()
 	term := tuitest.Start(t, tuitest.Command(t.TempDir(), "replay", shortLevel(t)))
 	term.ClickOn("race it")
-	term.ClickOn("esc menu")
+	term.ClickOn("esc leave")
 	term.WaitFor("New game")
+}
+
+func TestWatchingAReplayMakesNoStore(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	term := tuitest.Start(t, tuitest.Command(dir, "replay", shortLevel(t)))
+	term.WaitFor("race it")
+	term.Type("q")
+	code := term.Wait()
+	if made, _ := os.ReadDir(dir); code != 0 || !term.Restored() || len(made) > 0 {
+		t.Errorf("exit code %d, restored %t, made %v", code, term.Restored(), made)
+	}
 }

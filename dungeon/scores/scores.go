@@ -21,6 +21,8 @@ type Run struct {
 	Score  int            `json:"score"`
 	Level  int            `json:"level"`
 	Ending dungeon.Ending `json:"ending"`
+	// Altered marks a race on other levels or numbers than its seed gets.
+	Altered bool `json:"altered,omitempty"`
 
 	// ID and At are the store's.
 	ID int64     `json:"-"`
@@ -29,7 +31,10 @@ type Run struct {
 
 // Encode sums up a finished game for the store.
 func Encode(g *dungeon.Game) []byte {
-	data, err := json.Marshal(Run{Version: version, Setup: g.Setup(), Score: g.Player().Score(), Level: g.Level().Number(), Ending: g.Ending()})
+	data, err := json.Marshal(Run{
+		Version: version, Setup: g.Setup(), Score: g.Player().Score(), Level: g.Level().Number(), Ending: g.Ending(),
+		Altered: g.Rival() != nil && !g.Rival().Genuine(),
+	})
 	if err != nil {
 		panic(err) // a Run holds only strings, numbers and booleans
 	}
@@ -59,6 +64,8 @@ const (
 	Daily League = "daily"
 	// Seeded is for all the runs of one seed.
 	Seeded League = "seed"
+	// Altered keeps races on altered levels out of the other tables.
+	Altered League = "altered"
 )
 
 // Board names a table.
@@ -68,7 +75,15 @@ type Board struct {
 	Seed   uint64 // of a Seeded board
 }
 
-// BoardOf is the table that a run competes in.
+// Board is the table that the run competes in.
+func (r Run) Board() Board {
+	if r.Altered {
+		return Board{Mode: r.Mode, League: Altered}
+	}
+	return BoardOf(r.Setup)
+}
+
+// BoardOf is the table for the runs of a setup.
 func BoardOf(setup dungeon.Setup) Board {
 	switch {
 	case setup.Daily != "":
@@ -86,6 +101,8 @@ func (b Board) String() string {
 		return fmt.Sprintf("%s, daily runs", b.Mode)
 	case Seeded:
 		return fmt.Sprintf("%s, seed %d", b.Mode, b.Seed)
+	case Altered:
+		return fmt.Sprintf("%s, altered levels", b.Mode)
 	default:
 		return string(b.Mode)
 	}
@@ -100,9 +117,9 @@ func (h History) Boards() []Board {
 	for _, mode := range dungeon.Modes() {
 		boards = append(boards, Board{Mode: mode, League: Open})
 	}
-	for _, league := range []League{Daily, Seeded} {
+	for _, league := range []League{Daily, Seeded, Altered} {
 		for _, run := range slices.Backward(h) {
-			if board := BoardOf(run.Setup); board.League == league && !slices.Contains(boards, board) {
+			if board := run.Board(); board.League == league && !slices.Contains(boards, board) {
 				boards = append(boards, board)
 			}
 		}
@@ -115,10 +132,10 @@ func (h History) Table(board Board) []Run {
 	var table []Run
 	days := map[string]bool{}
 	for _, run := range h {
-		belongs := BoardOf(run.Setup) == board
+		belongs := run.Board() == board
 		switch board.League {
 		case Seeded:
-			belongs = run.Mode == board.Mode && run.Seed == board.Seed
+			belongs = run.Mode == board.Mode && run.Seed == board.Seed && !run.Altered
 		case Daily:
 			belongs = belongs && !days[run.Daily]
 			days[run.Daily] = days[run.Daily] || belongs

@@ -49,7 +49,7 @@ func (g *ghost) gauges(game *dungeon.Game) []tui.Gauge {
 	if g.playback == nil {
 		return nil
 	}
-	value := tui.Strong.Of("level")
+	value := tui.Strong.Of("tied")
 	switch lead := game.Player().Score() - g.playback.Game().Player().Score(); {
 	case lead > 0:
 		value = tui.Good.Bold().Of(tui.Number(lead) + " ahead")

@@ -27,10 +27,10 @@ var (
 	emptyRubbish = glyph("△", ",", tui.Muted)
 	emptyChest   = glyph("□", "_", tui.Muted)
 	block        = glyph("╬", "%", tui.Ink(tui.Sky).Bold())
-	boulder      = glyph("●", "0", tui.Ink(tui.Sky))
+	boulder      = glyph("●", "*", tui.Ink(tui.Sky))
 	warning      = glyph("!", "!", tui.Bad.Bold())
 	goalMark     = glyph("×", "x", tui.Ink(tui.Gold))
-	heart        = glyph("♥", "#", tui.Bad)
+	heart        = glyph("♥", "+", tui.Bad)
 	lostHeart    = glyph("♡", ".", tui.Muted)
 	swift        = glyph("»", ">", tui.Ink(tui.Sky).Bold())
 

@@ -15,12 +15,12 @@ Walk into a container to search it. Walking away cancels the search.
 Whatever stands in a corner or a dead end holds finer things. Jewels score 10 to 250, bombs cost health ♥, and potions give it back. The second line of the screen counts what is still hidden. Each level has more bombs and fewer potions than the one before.
 
 # Moving
-The arrows, wasd or hjkl take a step. With Shift you run to the next junction or object. A click walks to that cell or searches that container, and e walks to the exit. The clock starts with your first move, and stops for every question and for a pause.
+The arrows, wasd or hjkl take a step. Walls ▓ and stone columns ☼ are only in the way. With Shift you run to the next junction or object. A click walks to that cell or searches that container, and e walks to the exit. The clock starts with your first move, and stops for every question and for a pause.
 
 # Adventure mode
 A red ! marks a container that smells of gunpowder. On the first level every bomb smells; deeper down, more and more of them don't.
 
-Snares hold you and tar slows you. So do wounds, and a full backpack. It takes five things: keys, treasure, speed potions » and the healing potions that you don't need yet. The keys 1 to 5 drink, and b opens it. Treasure is heavy, and scores only when you carry it through the exit.
+Snares hold you and tar slows you. So does each wound, and each thing in your backpack. It takes five things: keys, treasure, speed potions » and the healing potions that you don't need yet. The keys 1 to 5 drink, and b opens it. Treasure is heavy, and scores only when you carry it through the exit.
 
 Sliding blocks ╬ and boulders ● get in the way, but never hurt.
 

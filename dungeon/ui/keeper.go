@@ -49,8 +49,13 @@ func (k *keeper) keep() {
 
 func saveTitle(g *dungeon.Game) string {
 	kind := string(g.Setup().Mode)
-	if g.Setup().Daily != "" {
+	switch setup := g.Setup(); {
+	case setup.Daily != "":
 		kind = "daily " + kind
+	case g.Rival() != nil:
+		kind += ", racing " + tui.Number(g.Rival().Score())
+	case setup.Chosen:
+		kind += fmt.Sprint(", seed ", setup.Seed)
 	}
 	return fmt.Sprintf("Level %d, %s points, %s", g.Level().Number(), tui.Number(g.Player().Score()), kind)
 }

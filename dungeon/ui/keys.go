@@ -24,7 +24,7 @@ var (
 	keyResume = tui.Bind("resume", "p", "P", " ", "enter")
 	keyPack   = tui.Bind("backpack", "b", "B", "tab")
 	keyRoutes = tui.Bind("your route and par's", "v", "V")
-	keyMenu   = tui.Bind("menu", "esc")
+	keyLeave  = tui.Bind("leave", "esc")
 )
 
 func directionOf(msg tea.KeyMsg, keys [4]key.Binding) (dungeon.Direction, bool) {
@@ -43,6 +43,19 @@ func slotOf(msg tea.KeyMsg) (dungeon.Slot, bool) {
 		return 0, false
 	}
 	return dungeon.Slot(name[0] - '1'), true
+}
+
+// thirst keeps a held digit from drinking each potion that moves up into its slot.
+type thirst struct {
+	slot dungeon.Slot
+	held time.Duration // for how much longer another message may be a repeat
+}
+
+// hit notes a digit, and reports whether it was surely pressed anew.
+func (t *thirst) hit(slot dungeon.Slot) bool {
+	fresh := slot != t.slot || t.held <= 0
+	*t = thirst{slot: slot, held: tui.RepeatDelay}
+	return fresh
 }
 
 // rhythm tells a held direction key from a pressed one. Shift may come and go while it is held.

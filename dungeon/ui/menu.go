@@ -61,10 +61,19 @@ func (m *menu) items() []tui.Item {
 		m.dailyItem(mode),
 		tui.Item{Label: "How to play", Hint: "The rules, in a minute", Do: func() tui.Next { return tui.Open(howToPlay()) }},
 		tui.Item{Label: "Records", Hint: "High scores, and their replays", Do: func() tui.Next {
-			return tui.Open(newRecords(c, scores.Board{Mode: mode, League: scores.Open}))
+			return tui.Open(newRecords(c, m.firstBoard(mode)))
 		}},
 		tui.Item{Label: "Quit", Do: tui.Quit},
 	)
+}
+
+// firstBoard is the mode's own table or, while that is empty, the one with the latest run.
+func (m *menu) firstBoard(mode dungeon.Mode) scores.Board {
+	board := scores.Board{Mode: mode, League: scores.Open}
+	if len(m.history) > 0 && len(m.history.Table(board)) == 0 {
+		return m.history[len(m.history)-1].Board()
+	}
+	return board
 }
 
 func (m *menu) dailyItem(mode dungeon.Mode) tui.Item {
@@ -78,8 +87,11 @@ func (m *menu) dailyItem(mode dungeon.Mode) tui.Item {
 	if streak := m.history.Streak(mode, c.Now()); streak > 0 {
 		item.Detail = fmt.Sprintf("streak %d", streak)
 	}
-	if c.dailyBegun(scores.DailySetup(mode, c.Now())) {
-		item.Hint = "Finish today's run or, once it is over, race its ghost for practice"
+	today := scores.DailySetup(mode, c.Now())
+	if i := slices.IndexFunc(m.history, func(run scores.Run) bool { return run.Setup == today }); i >= 0 {
+		item.Hint = fmt.Sprintf("Today's run scored %s. Race its ghost, for practice.", tui.Number(m.history[i].Score))
+	} else if c.dailyBegun(today) {
+		item.Hint = "Go on with today's run. If you have deleted it, this is practice."
 	}
 	return item
 }

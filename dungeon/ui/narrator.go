@@ -23,6 +23,7 @@ type narrator struct {
 	popupAt   dungeon.Point
 	popupLeft time.Duration
 	flashLeft time.Duration
+	warned    bool // of gunpowder, on this level
 }
 
 // find is an item and what came of it, which is nil for junk.
@@ -46,14 +47,22 @@ func (n *narrator) hear(events []dungeon.Event, at dungeon.Point) []find {
 		case dungeon.Dropped:
 			n.log.Add(tui.Plain.Of("Dropped the " + event.Item.String() + "."))
 		case dungeon.Warned:
-			n.log.Add(warning.Style.Of("! "), tui.Plain.Of("You smell gunpowder nearby."))
+			n.warn()
 		case dungeon.Wounded:
 			n.flashLeft = flashTime
 		case dungeon.Descended:
-			n.popupLeft = 0
+			n.popupLeft, n.warned = 0, false
 		}
 	}
 	return last
+}
+
+// warn speaks once a level, so that it does not push the finds out of the log.
+func (n *narrator) warn() {
+	if !n.warned {
+		n.log.Add(warning.Style.Of("! "), tui.Plain.Of("You smell gunpowder: a container with this mark holds a bomb."))
+	}
+	n.warned = true
 }
 
 func outcomeAfter(events []dungeon.Event, i int) dungeon.Event {

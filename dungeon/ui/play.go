@@ -22,6 +22,7 @@ type play struct {
 	keeper keeper
 	ghost  ghost
 	rhythm rhythm
+	thirst thirst
 
 	paused bool
 	asking bool   // a dialog is open for the game's question
@@ -80,6 +81,7 @@ func (p *play) Update(msg tea.Msg) tui.Next {
 
 func (p *play) tick(elapsed time.Duration) tui.Next {
 	p.rhythm.quiet += elapsed
+	p.thirst.held -= elapsed
 	p.fade(elapsed)
 	if p.game.Ending() != dungeon.NotOver {
 		if p.over += elapsed; p.over >= lastLook {
@@ -99,7 +101,7 @@ func (p *play) press(msg tea.KeyMsg) tui.Next {
 	switch {
 	case p.game.Ending() != dungeon.NotOver:
 		return tui.Stay()
-	case key.Matches(msg, keyMenu):
+	case key.Matches(msg, keyLeave):
 		return tui.Back(nil)
 	case key.Matches(msg, keyPack) && p.game.Player().PackSlots() > 0:
 		return tui.Open(newBackpack(p.game.Player()))
@@ -132,6 +134,9 @@ func (p *play) steer(msg tea.KeyMsg) tui.Next {
 		return p.after(p.pilot.Run(way))
 	}
 	if slot, ok := slotOf(msg); ok && p.game.Player().PackSlots() > 0 {
+		if !p.thirst.hit(slot) {
+			return tui.Stay()
+		}
 		return p.do(dungeon.Use(slot))
 	}
 	if key.Matches(msg, keyExit) {

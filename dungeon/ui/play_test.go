@@ -278,7 +278,7 @@ func TestAHighScoreCanBeWatched(t *testing.T) {
 	d := start(t, dungeon.Adventure)
 	d.descend()
 	d.Press("left", "up")
-	d.waitFor("Rank 1 of 1")
+	d.waitFor("Your first record")
 	d.Answer("t")
 	d.Golden("dungeon/screens/records")
 	d.Press("enter", "right")
@@ -299,7 +299,7 @@ func TestOnlyTheDaysFirstDailyRunCounts(t *testing.T) {
 	d.Press("left", "up", "esc")
 	d.ClickOn("Daily run")
 	d.Press("p")
-	d.waitFor("Rank 1 of 1 in adventure, daily runs")
+	d.waitFor("Your first record in adventure, daily runs")
 	d.Answer("esc")
 	d.Expect("streak 1")
 	d.ClickOn("Daily run")
@@ -337,10 +337,10 @@ func TestRandomInputBreaksNoScreen(t *testing.T) {
 	finished := start(t, dungeon.Adventure)
 	finished.descend()
 	finished.Press("left", "up")
-	finished.waitFor("Rank")
+	finished.waitFor("[ Retry ]")
 	replay := finished.game.Replay()
 	for seed, first := range []tui.Screen{
-		finished.config.Menu(), finished.config.Race(replay), finished.config.Watch(replay), newSummary(finished.config, replay, 1),
+		finished.config.Menu(), finished.config.Race(replay), finished.config.watch(replay), newSummary(finished.config, replay, 1),
 		finished.config.Play(dungeon.Setup{Mode: dungeon.Classic}),
 	} {
 		tuitest.New(t, finished.config.Menu(), first).Monkey(uint64(seed), 400)

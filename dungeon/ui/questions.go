@@ -34,6 +34,8 @@ func (p *play) lockDialog() tui.Dialog {
 		},
 	}
 	if _, hasKey := player.Find(dungeon.Key); hasKey {
+		dialog.Title = "Open the locked chest?"
+		dialog.Text = fmt.Sprintf("A key saves the %d s of picking the lock, and is used up.\nYou have %s.", extra/time.Second, p.timeLeft())
 		dialog.Choices = append([]tui.Choice{{Label: "Use a key", Key: "u", Answer: dungeon.TurnKey{}}}, dialog.Choices...)
 	}
 	if locked.Warns() {
@@ -43,8 +45,11 @@ func (p *play) lockDialog() tui.Dialog {
 }
 
 func (p *play) timeLeft() string {
-	return fmt.Sprintf("%d s left", (p.game.TimeLeft()+time.Second-1)/time.Second)
+	return fmt.Sprintf("%d s left", wholeSeconds(p.game.TimeLeft()))
 }
+
+// wholeSeconds rounds up.
+func wholeSeconds(d time.Duration) int { return int((d + time.Second - 1) / time.Second) }
 
 func (p *play) exitDialog() tui.Dialog {
 	text := fmt.Sprintf("You have %s, and time does not carry over.\nYou can stay, and come back later.", p.timeLeft())

@@ -27,6 +27,8 @@ func (c Config) Table(history scores.History, board scores.Board) tui.Table {
 		table.Note = fmt.Sprintf("Each day's first run counts. Days in a row: %d", history.Streak(board.Mode, c.Now()))
 	case scores.Seeded:
 		table.Note = "A retried or chosen seed is ranked only against runs of that seed."
+	case scores.Altered:
+		table.Note = "Races on levels from an edited replay, or from another release."
 	}
 	return table
 }
@@ -41,7 +43,7 @@ func newRecords(c Config, first scores.Board) *records {
 	history := c.History()
 	boards := history.Boards()
 	r := &records{config: c, boards: boards, Records: tui.Records{
-		Title: "Records", Empty: "No runs yet. Every finished run is kept here, with its replay.",
+		Title: "Records", Empty: "No runs in this table yet. Every finished run is kept, with its replay.",
 		Tab: max(0, slices.Index(boards, first)), Verb: "watch",
 		Choose: func(tab, row int) tui.Next {
 			return prepare("Fetching the replay", func() (tui.Screen, error) {
@@ -49,7 +51,7 @@ func newRecords(c Config, first scores.Board) *records {
 				if err != nil {
 					return nil, err
 				}
-				return c.Watch(replay), nil
+				return c.watch(replay), nil
 			})
 		},
 	}}

@@ -12,7 +12,7 @@ import (
 	"github.com/quartet/quartet/tui"
 )
 
-const parKnows = "Par knows what is in every container; you cannot."
+const parKnows = "Par is a bot's score. It knows what is in every container; you cannot."
 
 type parFound struct {
 	level, points int
@@ -122,7 +122,12 @@ func (r *routes) View(c tui.Canvas) {
 		r.drawWay(b, way, i)
 	}
 	below.Right(0, tui.Strong.Of(shareOfPar(dungeon.Result{Points: r.ways[0].points, Par: r.ways[1].points})+" of par"))
-	below.Text(0, 2, parKnows, tui.Muted)
+	marks := "Y and P mark what you and par searched. Tab shows one route, in order."
+	if r.only != 0 {
+		marks = "The numbers give the order of the searches."
+	}
+	below.Text(0, 2, marks, tui.Muted)
+	below.Text(0, 3, parKnows, tui.Muted)
 	b.drawAdventurer(r.level.Start(), 0)
 }
 

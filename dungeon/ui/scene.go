@@ -76,15 +76,18 @@ func (s *scene) drawPanels(f frame, extra ...tui.Gauge) {
 	s.drawHUD(f.hud, extra)
 	s.drawHidden(f.hidden)
 	s.log.View(f.log)
-	setup := s.game.Setup()
-	f.log.Right(0, tui.Muted.Of(fmt.Sprintf("  seed %d", setup.Seed)))
 	if f.side.Width() > 0 {
 		drawSidePanel(f.side, s.game.Player())
 	}
 }
 
+// drawSeed writes on the bottom wall, where it covers nothing.
+func (s *scene) drawSeed(b board) {
+	b.Inset(cellWidth, 0).Right(dungeon.Height-1, tui.Muted.Of(fmt.Sprintf(" seed %d ", s.game.Setup().Seed)))
+}
+
 func (s *scene) drawHUD(c tui.Canvas, extra []tui.Gauge) {
-	const timeBar = 10
+	timeBar := 10 - 5*len(extra)
 	level, player, left := s.game.Level(), s.game.Player(), s.game.TimeLeft()
 	clock, bar := tui.Strong, tui.Good
 	if left <= finalStretch {
@@ -93,7 +96,7 @@ func (s *scene) drawHUD(c tui.Canvas, extra []tui.Gauge) {
 	if s.alarmed() {
 		clock = clock.Reverse()
 	}
-	full := int((left*timeBar + level.Time() - 1) / level.Time())
+	full := int((left*time.Duration(timeBar) + level.Time() - 1) / level.Time())
 	hearts := heart.Style
 	if s.flashLeft > 0 {
 		hearts = hearts.Reverse()
@@ -140,6 +143,7 @@ func (s *scene) drawBoard(b board, beneath func()) {
 	}
 	b.drawLevel(level, inner, outer)
 	b.drawMovers(level)
+	s.drawSeed(b)
 	if beneath != nil {
 		beneath()
 	}
@@ -172,13 +176,26 @@ func (s *scene) drawStatus(c tui.Canvas, idle ...tui.Span) {
 	}
 	x := 0
 	if pace := player.Pace(now); pace != 100 {
-		x = left.Line(0, 0, tui.Muted.Of("Speed "), tui.Strong.Of(fmt.Sprintf("%d%%  ", pace)))
+		x = left.Line(0, 0, tui.Muted.Of("Speed "), tui.Strong.Of(fmt.Sprintf("%d%% ", pace)), tui.Muted.Of(burdens(player)+" "))
 	}
 	for _, effect := range []dungeon.Effect{dungeon.Hasted, dungeon.Slowed} {
 		if lasts := player.Lasts(effect, now); lasts > 0 {
 			x = left.Line(x, 0, tui.Muted.Of(effectWords[effect]+" "), tui.Strong.Of(tui.Countdown(lasts)+"  "))
 		}
 	}
+}
+
+// burdens names what slows the adventurer for good.
+func burdens(player *dungeon.Player) string {
+	switch wounded, laden := player.Health() < player.MaxHealth(), len(player.Pack()) > 0; {
+	case wounded && laden:
+		return "(hurt, laden) "
+	case wounded:
+		return "(hurt) "
+	case laden:
+		return "(laden) "
+	}
+	return ""
 }
 
 // drawPack writes the backpack against the right edge, and returns the column where it starts.

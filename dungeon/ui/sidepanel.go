@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/quartet/quartet/dungeon"
 	"github.com/quartet/quartet/tui"
@@ -9,13 +10,14 @@ import (
 
 type legendLine struct {
 	glyph tui.Glyph
+	// means is a name, perhaps with a remark after a colon.
 	means string
 }
 
 var (
 	legend = []legendLine{
 		{adventurer, "you"}, {exit, "the exit"}, {rubbish, "rubbish: slow, poor"}, {chest, "chest: quick"},
-		{lockedChest, "locked chest: rich"}, {column, "column"},
+		{lockedChest, "locked chest: rich"}, {column, "stone column"},
 	}
 	adventureLegend = []legendLine{{warning, "smells of gunpowder"}, {block, "sliding block"}, {boulder, "boulder"}}
 )
@@ -40,6 +42,17 @@ func drawSidePanel(c tui.Canvas, player *dungeon.Player) {
 			line.OnClick(dungeon.Use(slot))
 		}
 	}
+}
+
+// drawLegendLine centres a legend on one line, without the remarks.
+func drawLegendLine(row tui.Canvas, lines []legendLine) {
+	var spans []tui.Span
+	for _, line := range lines {
+		name, _, _ := strings.Cut(line.means, ":")
+		spans = append(spans, tui.Plain.Of(" "), line.glyph.On(row), tui.Muted.Of(" "+name+" "))
+	}
+	row.Fill(' ', tui.Plain)
+	row.Centre(0, spans...)
 }
 
 func drawLegend(c tui.Canvas, y int, lines []legendLine) int {

@@ -11,11 +11,11 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 )
 
-// Play starts a run. On a chosen seed, the best earlier run of it is the ghost. It may read the disk.
+// Play starts a run. On a chosen seed, the best earlier run of its levels is the ghost. It may read the disk.
 func (c Config) Play(setup dungeon.Setup) tui.Screen {
 	if setup.Chosen {
 		for _, run := range c.History().Table(scores.BoardOf(setup)) {
-			if rival, err := c.ReplayOf(run); err == nil {
+			if rival, err := c.ReplayOf(run); err == nil && rival.Genuine() {
 				return c.Race(rival)
 			}
 		}

@@ -21,13 +21,14 @@ var (
 )
 
 var summaryButtons = []struct{ label, key string }{
-	{"Retry", "r"}, {"New game", "n"}, {"Routes", "v"}, {"Replay", "p"}, {"Records", "t"}, {"Menu", "esc"},
+	{"Retry", "r"}, {"New game", "n"}, {"Routes", "v"}, {"Replay", "p"}, {"Records", "t"}, {"Leave", "esc"},
 }
 
 // summary is the end of a run: its cause, its score, its rank and its levels.
 type summary struct {
 	config   Config
 	replay   *dungeon.Replay
+	board    scores.Board
 	standing string
 	best     bool
 	level    int // index of the row under the cursor
@@ -37,11 +38,19 @@ type summary struct {
 type levelClick int
 
 func newSummary(config Config, replay *dungeon.Replay, record shelf.RecordID) *summary {
-	board := scores.BoardOf(replay.Setup())
-	table := config.History().Table(board)
-	s := &summary{config: config, replay: replay, level: len(replay.Stages()) - 1}
-	switch rank := slices.IndexFunc(table, func(run scores.Run) bool { return run.ID == int64(record) }); {
-	case rank == 0 && len(table) > 1:
+	history, board := config.History(), scores.BoardOf(replay.Setup())
+	isThis := func(run scores.Run) bool { return run.ID == int64(record) }
+	if i := slices.IndexFunc(history, isThis); i >= 0 {
+		board = history[i].Board()
+	}
+	table := history.Table(board)
+	s := &summary{config: config, replay: replay, board: board, level: len(replay.Stages()) - 1}
+	switch rank := slices.IndexFunc(table, isThis); {
+	case board.League == scores.Altered:
+		s.standing = "Not ranked against this seed: the ghost's levels were not the seed's own"
+	case rank == 0 && len(table) == 1:
+		s.standing = fmt.Sprintf("Your first record in %s", board)
+	case rank == 0:
 		s.standing, s.best = fmt.Sprintf("A new best in %s", board), true
 	case rank >= 0:
 		s.standing = fmt.Sprintf("Rank %d of %d in %s", rank+1, len(table), board)
@@ -53,7 +62,7 @@ func (s *summary) Init() tea.Cmd { return nil }
 
 func (s *summary) Keys() tui.Keys {
 	return tui.Keys{
-		Footer: []key.Binding{keyRetry, keyNew, tui.Legend("↑↓", "level"), tui.Bind("routes", "v"), keyMenu},
+		Footer: []key.Binding{keyRetry, keyNew, tui.Legend("↑↓", "level"), tui.Bind("routes", "v"), keyLeave},
 		More:   []key.Binding{keyWatch, keyTable},
 	}
 }
@@ -78,10 +87,10 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 	case tui.Pressed(msg, keyRoutes):
 		return openRoutes(s.replay, s.level+1)
 	case tui.Pressed(msg, keyWatch):
-		return tui.Open(s.config.Watch(s.replay))
+		return tui.Open(s.config.watch(s.replay))
 	case tui.Pressed(msg, keyTable):
-		return tui.Open(newRecords(s.config, scores.BoardOf(setup)))
-	case tui.Pressed(msg, keyMenu):
+		return tui.Open(newRecords(s.config, s.board))
+	case tui.Pressed(msg, keyLeave):
 		return tui.Back(nil)
 	case tui.Pressed(msg, tui.KeyLeft):
 		s.button = max(s.button-1, 0)
@@ -96,7 +105,7 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 }
 
 func (s *summary) View(c tui.Canvas) {
-	const above, below = 7, 4
+	const above, below = 7, 5
 	stages := s.replay.Stages()
 	stage := c.Stage(boardWidth, above+len(stages)+below)
 	stage.Centre(0, tui.Bad.Bold().Of(fmt.Sprintf("%s on level %d", endings[s.replay.Ending()], len(stages))))
@@ -107,7 +116,8 @@ func (s *summary) View(c tui.Canvas) {
 	}
 	stage.Centre(4, standing.Of(s.standing))
 	s.drawLevels(stage.Sub(0, above-1, boardWidth, stage.Height()-above-below+1))
-	stage.Centre(stage.Height()-3, tui.Muted.Of(fmt.Sprintf("Seed %d. %s", s.replay.Setup().Seed, parKnows)))
+	stage.Centre(stage.Height()-4, tui.Muted.Of(parKnows))
+	stage.Centre(stage.Height()-3, tui.Muted.Of(fmt.Sprintf("Seed %d", s.replay.Setup().Seed)))
 
 	width := -1
 	for _, button := range summaryButtons {
@@ -122,7 +132,7 @@ func (s *summary) View(c tui.Canvas) {
 func (s *summary) drawLevels(c tui.Canvas) {
 	table := tui.Table{Columns: []tui.Column{
 		{Title: "Level", Right: true}, {Title: "Terrain"}, {Title: "Points", Right: true}, {Title: "Par", Right: true},
-		{Title: "Share", Right: true}, {Title: "Searched", Right: true}, {Title: "Health", Right: true}, {Title: "Time", Right: true},
+		{Title: "Of par", Right: true}, {Title: "Searched", Right: true}, {Title: "Health", Right: true}, {Title: "Took", Right: true},
 	}}
 	for _, stage := range s.replay.Stages() {
 		level, result := stage.Level(), stage.Result

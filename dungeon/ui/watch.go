@@ -30,7 +30,7 @@ const (
 // watch is the screen that plays a replay.
 type watch struct {
 	scene
-	config   Config
+	race     func() tui.Next
 	replay   *dungeon.Replay
 	playback *dungeon.Playback
 	speed    int // index into watchSpeeds
@@ -39,11 +39,15 @@ type watch struct {
 	owed time.Duration
 }
 
-// Watch is the screen that plays a replay.
-func (c Config) Watch(replay *dungeon.Replay) tui.Screen {
-	w := &watch{config: c, replay: replay, speed: 1}
+// Watch is the screen that plays a replay. It needs no store: race is what becomes of the wish to race it.
+func Watch(replay *dungeon.Replay, race func() tui.Next) tui.Screen {
+	w := &watch{race: race, replay: replay, speed: 1}
 	w.jump(1)
 	return w
+}
+
+func (c Config) watch(replay *dungeon.Replay) tui.Screen {
+	return Watch(replay, func() tui.Next { return tui.Replace(c.Race(replay)) })
 }
 
 func (w *watch) jump(level int) {
@@ -110,7 +114,7 @@ func (w *watch) press(msg tea.KeyMsg) tui.Next {
 	case key.Matches(msg, tui.KeyBack):
 		return tui.Back(nil)
 	case key.Matches(msg, keyRace):
-		return tui.Replace(w.config.Race(w.replay))
+		return w.race()
 	case key.Matches(msg, keyRoutes):
 		return openRoutes(w.replay, min(level, len(w.replay.Stages())))
 	case key.Matches(msg, keyPause):
