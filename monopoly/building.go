@@ -19,8 +19,8 @@ const (
 
 // The reasons for refusing to build or sell.
 var (
-	ErrNotStreet    = errors.New("only streets take buildings")
-	ErrNotWholeSet  = errors.New("building needs the whole set")
+	errNotStreet    = errors.New("only streets take buildings")
+	errNotWholeSet  = errors.New("building needs the whole set")
 	errSetMortgaged = errors.New("a lot of the set is mortgaged")
 	errHasHotel     = errors.New("a hotel is as high as it goes")
 	errUneven       = errors.New("the lots of a set must stay within one level of each other")
@@ -126,9 +126,9 @@ func (p *Position) checkLot(seat Seat, street Square) error {
 	set, hotel := street.Set().Deeds(), p.NextLevel(street) == Hotel
 	switch {
 	case street.Kind() != Street:
-		return ErrNotStreet
+		return errNotStreet
 	case !p.Deeds(seat).HasAll(set):
-		return ErrNotWholeSet
+		return errNotWholeSet
 	case p.mortgaged&set != 0:
 		return errSetMortgaged
 	case p.levels[street] == Hotel:
@@ -249,9 +249,9 @@ func (p *Position) afterSale(street Square) [Squares]Level {
 func (p *Position) RaiseSet(seat Seat, set Set) (builds []Action, cost Money, err error) {
 	switch {
 	case !set.IsColour():
-		return nil, 0, ErrNotStreet
+		return nil, 0, errNotStreet
 	case !p.isPlaying(seat) || !p.Deeds(seat).HasAll(set.Deeds()):
-		return nil, 0, ErrNotWholeSet
+		return nil, 0, errNotWholeSet
 	}
 	lowest, _ := p.storeyRange(set)
 	for street := range set.Deeds().All {

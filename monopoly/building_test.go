@@ -26,9 +26,9 @@ func TestBuildingNeedsAWholeUnmortgagedSetOfStreets(t *testing.T) {
 	s := standard(t, 2)
 	s.own(ann, oriental, vermont, baltic, electric, waterWorks, parkPlace, boardwalk)
 	s.ownMortgaged(ann, mediterranean)
-	s.refuses(on(ann, Build, oriental), ErrNotWholeSet)
+	s.refuses(on(ann, Build, oriental), errNotWholeSet)
 	s.refuses(on(ann, Build, baltic), errSetMortgaged)
-	s.refuses(on(ann, Build, electric), ErrNotStreet)
+	s.refuses(on(ann, Build, electric), errNotStreet)
 	s.refuses(on(bob, Build, boardwalk), errNotOwner)
 	s.setCash(ann, 200)
 	s.play(on(ann, Build, boardwalk))
@@ -171,7 +171,7 @@ func TestRaisingASetBuildsOnEachOfItsLowestLots(t *testing.T) {
 	s.play(builds...)
 	s.wantLevels(Orange, 2, 2, 2)
 	s.setCash(ann, 299)
-	for set, want := range map[Set]error{Orange: ErrNoCash, Red: ErrNotWholeSet, Railroads: ErrNotStreet, NoSet: ErrNotStreet} {
+	for set, want := range map[Set]error{Orange: ErrNoCash, Red: errNotWholeSet, Railroads: errNotStreet, NoSet: errNotStreet} {
 		if _, _, err := s.RaiseSet(ann, set); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", set, err, want)
 		}

@@ -1,12 +1,17 @@
 package monopoly
 
 // Rent is what another player owes for arriving on a deed by a throw of this sum.
-func (p *Position) Rent(deed Square, throw int) Money { return p.RentAt(deed, p.levels[deed], throw) }
+func (p *Position) Rent(deed Square, throw int) Money {
+	if owner := p.Owner(deed); p.mortgaged.Has(deed) || owner != Bank && p.has(NoJailRent) && p.InJail(owner) {
+		return 0
+	}
+	return p.RentAt(deed, p.levels[deed], throw)
+}
 
-// RentAt is Rent as it would be with the street at this level.
+// RentAt is what a deed charges at this level, when no mortgage or house rule keeps it from earning.
 func (p *Position) RentAt(deed Square, level Level, throw int) Money {
 	owner := p.Owner(deed)
-	if owner == Bank || p.mortgaged.Has(deed) || p.has(NoJailRent) && p.InJail(owner) {
+	if owner == Bank {
 		return 0
 	}
 	set := deed.Set().Deeds()

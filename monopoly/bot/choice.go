@@ -54,9 +54,9 @@ const (
 	forASet     motive = "This completes a set, at a price that suits both sides."
 	towardsASet motive = "This brings a set within reach."
 	goodDeal    motive = "That deal leaves me better off."
-	counterCash motive = "It is about {$} short of fair, so here it is with that put right."
+	counterCash motive = "That was about {$} short. At this price it is a deal."
 	givesSet    motive = "That would hand over a set, and I would need about {$} more for it."
 	poorDeal    motive = "I would be about {$} worse off."
 	cannotSpare motive = "I cannot spare that much cash."
-	outbuilt    motive = "You could build on that long before I could answer."
+	outbuilt    motive = "That set would be built up long before I could build in reply."
 )

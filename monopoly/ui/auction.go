@@ -36,6 +36,9 @@ func (t *table) toBid(d monopoly.Decision) question {
 	q.choices = append(q.choices, t.choice("Pass", tui.Bind("pass", "p"), monopoly.Pass))
 	if d.Amount > p.MostBid(d.Seat) {
 		q.text, q.focus = " lacks the cash to bid higher", len(q.choices)-1
+		if d.LetsRaise(d.Seat) {
+			q.choices = append(q.choices, t.raiseButton())
+		}
 	}
 	q.draw = func(body tui.Canvas) {
 		card, rest := beside(body)

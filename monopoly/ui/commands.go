@@ -35,7 +35,7 @@ func (t *table) commands() choices {
 		{key: keyInspect, do: func() tui.Next { return t.inspect(t.subject()) }},
 		{key: keyHoldings, do: func() tui.Next { return t.showHoldings(t.holder()) }},
 		{key: keyLog, do: t.showLog},
-		{key: keyUndo, do: t.undo},
+		{key: keyUndo, do: func() tui.Next { return t.undo(t.position().Decision().Seat) }},
 		{key: keyAdvice, do: t.advise},
 		{key: keyOdds, do: t.toggleOdds},
 		{key: keyPace, do: t.changePace},

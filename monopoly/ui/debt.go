@@ -16,7 +16,7 @@ func (t *table) toPay(d monopoly.Decision) question {
 		drawDebt(card, p, d)
 		drawLog(rest, p, t.scene.log)
 	}
-	raise, trade := choice{"Raise money", keyManage, t.manage}, choice{"Trade", keyTrade, t.trade}
+	raise, trade := t.raiseButton(), choice{"Trade", keyTrade, t.trade}
 	switch {
 	case p.Cash(d.Seat) >= d.Amount:
 		q.choices = choices{t.choice("Pay "+d.Amount.String(), keyPay, monopoly.PayDebt), {"Manage", keyManage, t.manage}}
@@ -27,6 +27,8 @@ func (t *table) toPay(d monopoly.Decision) question {
 	}
 	return q
 }
+
+func (t *table) raiseButton() choice { return choice{"Raise money", keyManage, t.manage} }
 
 var keyPay = tui.Bind("pay the debt", "p")
 
@@ -59,8 +61,8 @@ func (t *table) resign(seat monopoly.Seat) tui.Next {
 
 func (t *table) confirmLeaving(title, yes string, leave monopoly.Action) tui.Next {
 	p := t.position()
-	if err := p.Check(leave); err != nil {
-		return t.refuse(err)
+	if p.Check(leave) != nil {
+		return t.refuse(notYet(p.Decision()))
 	}
 	heir := monopoly.Bank
 	if d := p.Decision(); d.Kind == monopoly.ToPay {

@@ -48,11 +48,7 @@ func printStreet(card *paint.Card, p *monopoly.Position, street monopoly.Square,
 func printCompany(card *paint.Card, deed monopoly.Square, held int) {
 	card.Skip(1)
 	for others := range deed.Set().Deeds().Count() {
-		rent := deed.ListRent(monopoly.Level(others))
-		figure := rent.String()
-		if deed.Kind() == monopoly.Utility {
-			figure = fmt.Sprintf("%d × dice", int(rent))
-		}
+		figure := rentFigure(deed, deed.ListRent(monopoly.Level(others)))
 		card.Entry(fmt.Sprint("Rent, ", others+1, " owned"), figure, held == others+1)
 	}
 	card.Rule()
@@ -115,13 +111,18 @@ func describe(p *monopoly.Position, square monopoly.Square) string {
 }
 
 func rentWords(p *monopoly.Position, deed monopoly.Square) string {
-	switch {
-	case p.Mortgaged().Has(deed):
+	if p.Mortgaged().Has(deed) {
 		return "mortgaged"
-	case deed.Kind() == monopoly.Utility:
-		return fmt.Sprintf("rent %d × dice", int(p.Rent(deed, 1)))
 	}
-	return "rent " + p.Rent(deed, 0).String()
+	return "rent " + rentFigure(deed, p.Rent(deed, 1))
+}
+
+// rentFigure writes a rent, which for a utility is that for a throw of 1.
+func rentFigure(deed monopoly.Square, rent monopoly.Money) string {
+	if deed.Kind() == monopoly.Utility {
+		return fmt.Sprintf("%d × dice", int(rent))
+	}
+	return rent.String()
 }
 
 // swatch is a block in the colour of a set, with its initials.

@@ -19,6 +19,9 @@ type holdings struct {
 }
 
 func (t *table) showHoldings(seat monopoly.Seat) tui.Next {
+	if _, drafting := t.panel.(*trader); drafting {
+		return tui.Stay() // the trade shows the deeds, and would be lost
+	}
 	return t.open(&holdings{table: t, seat: seat})
 }
 

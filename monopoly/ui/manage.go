@@ -107,6 +107,8 @@ func (m *manager) update(msg tea.Msg) tui.Next {
 	switch step := verticalStep(msg); {
 	case step != 0 && len(m.deeds()) > 0:
 		m.cursor = wrap(m.cursor+step, len(m.deeds()))
+	case tui.Pressed(msg, keyManage):
+		return m.table.closePanel()
 	case tui.Pressed(msg, keyFirst):
 		m.cursor = 0
 	case tui.Pressed(msg, keyLast):
@@ -114,7 +116,7 @@ func (m *manager) update(msg tea.Msg) tui.Next {
 	case tui.Pressed(msg, keyNextPerson) && m.shared():
 		m.hand(m.table.nextPerson(m.seat))
 	case tui.Pressed(msg, keyUndo):
-		return m.table.undo()
+		return m.table.undo(m.seat)
 	default:
 		return m.choices().update(msg, &m.focus)
 	}

@@ -48,9 +48,9 @@ func (m *manager) moves(deed monopoly.Square) []move {
 	if sell.refusal == nil {
 		sell.cash, sell.outcome = saleTerms(p, deed)
 	}
-	mortgage := single("Mortgage", "m", monopoly.Mortgage, deed.Loan(), "No rent until it is lifted")
+	mortgage := single("Mortgage", "g", monopoly.Mortgage, deed.Loan(), "No rent until it is lifted")
 	if p.Mortgaged().Has(deed) {
-		mortgage = single("Lift", "l", monopoly.Lift, -p.LiftCost(deed), "It earns rent again")
+		mortgage = single("Lift", "l", monopoly.Lift, -p.LiftCost(deed), "Rent is "+rentFigure(deed, p.RentAt(deed, 0, 1))+" again")
 	}
 	moves := []move{buildMove: build, raiseMove: m.raise(deed), sellMove: sell, mortgageMove: mortgage}
 	for i, each := range moves {
@@ -62,33 +62,26 @@ func (m *manager) moves(deed monopoly.Square) []move {
 }
 
 func (m *manager) raise(deed monopoly.Square) move {
-	raise := move{label: "Whole set", key: tui.Bind("build on the whole set", "w"), refusal: monopoly.ErrNotStreet}
-	switch p := m.table.position(); {
-	case !deed.Set().IsColour():
-	case !p.Deeds(m.seat).HasAll(deed.Set().Deeds()):
-		raise.refusal = monopoly.ErrNotWholeSet
-	default:
-		var cost monopoly.Money
-		raise.actions, cost, raise.refusal = p.RaiseSet(m.seat, deed.Set())
-		raise.cash, raise.outcome = -cost, counted(len(raise.actions), "building")+", spread evenly"
+	p := m.table.position()
+	builds, cost, refusal := p.RaiseSet(m.seat, deed.Set())
+	raise := move{label: "Whole set", key: tui.Bind("build on the whole set", "w"), actions: builds, cash: -cost, refusal: refusal}
+	if refusal == nil {
+		dearest := builds[0].Square
+		raise.outcome = fmt.Sprintf("%d more; top rent %v", len(builds), p.RentAt(dearest, p.NextLevel(dearest), 0))
 	}
 	return raise
 }
 
 func rentChange(p *monopoly.Position, street monopoly.Square, level monopoly.Level) string {
-	return fmt.Sprintf("Rent %v → %v", p.Rent(street, 0), p.RentAt(street, level, 0))
+	return fmt.Sprintf("Rent %v → %v", p.RentAt(street, p.Level(street), 0), p.RentAt(street, level, 0))
 }
 
 func saleTerms(p *monopoly.Position, street monopoly.Square) (monopoly.Money, string) {
 	value, collapses := p.SaleValue(street)
-	below := p.Level(street) - 1
-	switch {
-	case collapses:
+	if collapses {
 		return value, "The bank lacks the houses, so the whole set comes down"
-	case p.Level(street) == monopoly.Hotel && p.Options().Short:
-		below--
 	}
-	return value, rentChange(p, street, below)
+	return value, rentChange(p, street, p.PreviousLevel(street))
 }
 
 var unsettled = map[monopoly.DecisionKind]string{

@@ -24,15 +24,18 @@ func TestManagingShowsTermsAndReasons(t *testing.T) {
 	s.Press("u", "u")
 	equal(t, "cash after undoing the house and the whole raise", s.Cash(0), 1500)
 	s.ClickOn("Reading Railroad")
-	s.Press("m")
+	s.Press("g")
 	equal(t, "mortgaged", s.Mortgaged(), monopoly.DeedsOf(reading))
+	s.Expect("Rent is $25 again")
 	s.Press("l")
 	equal(t, "mortgaged after lifting", s.Mortgaged(), 0)
 }
 
 func TestAnotherPersonTakesTheKeyboardBetweenRolls(t *testing.T) {
 	s := arranged(t, func(a *arrangement) { a.Fortunes[1].Deeds = monopoly.DarkBlue.Deeds() }, twoPeople...)
-	s.Press("m", "tab", "w", "esc")
+	s.Press("m", "tab", "w", "tab", "u")
+	s.Expect("Player 2, you chose to build")
+	s.Answer("n", "esc")
 	equal(t, "cash", s.Cash(1), 1100)
 	s.Expect("Player 1: your roll")
 }

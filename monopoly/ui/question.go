@@ -118,7 +118,7 @@ func (t *table) toBuy(d monopoly.Decision) question {
 	switch held := (p.Deeds(d.Seat) & set).Count(); {
 	case p.Cash(d.Seat) < d.Amount:
 		q.text, q.focus = fmt.Sprintf(" is %v short of this deed's price", d.Amount-p.Cash(d.Seat)), 1
-		q.choices = append(q.choices, choice{"Raise money", keyManage, t.manage})
+		q.choices = append(q.choices, t.raiseButton())
 	case held == set.Count()-1:
 		q.text += " It completes your set"
 	case held > 0:
@@ -131,6 +131,7 @@ func (t *table) toLift(d monopoly.Decision) question {
 	return question{text: ": lift the mortgage now, at no more interest?", draw: t.withDeed(d.Square), choices: choices{
 		t.choiceOf("Pay "+d.Amount.String(), tui.Bind("lift the mortgage", "p"), monopoly.Action{Kind: monopoly.Lift, Seat: d.Seat, Square: d.Square}),
 		t.choice("Keep it mortgaged", tui.Bind("keep it mortgaged", "k"), monopoly.Decline),
+		t.raiseButton(),
 	}}
 }
 

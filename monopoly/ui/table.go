@@ -179,14 +179,14 @@ func (t *table) skipReel() tui.Next {
 // Only rolling and ending a turn follow each other as fast as keys come.
 func (t *table) arrive() tui.Next {
 	t.scene.catchUp(t.game)
-	p, before := t.position(), t.asked
-	if t.asked = p.Decision(); t.asked == before {
+	p := t.position()
+	if t.asked == p.Decision() {
 		return tui.Stay()
 	}
-	t.typed = 0
+	t.asked, t.typed = p.Decision(), 0
 	t.focus = t.question().focus
 	routine := t.asked.Kind == monopoly.ToEndTurn || t.asked.Kind == monopoly.ToRoll && !p.InJail(t.asked.Seat)
-	if routine || t.watching() || t.asked.Kind == before.Kind && t.asked.Square == before.Square && t.isPerson(before.Seat) {
+	if routine || t.watching() {
 		return tui.Stay()
 	}
 	return tui.Stay().Guarded()
@@ -197,6 +197,9 @@ func (t *table) open(p panel) tui.Next {
 	return tui.Stay()
 }
 
-func (t *table) closePanel() tui.Next { return t.open(nil) }
+func (t *table) closePanel() tui.Next {
+	t.focus = t.question().focus // raising cash may have changed the likely answer
+	return t.open(nil)
+}
 
 func (t *table) doneButton() choice { return choice{"Done", tui.KeyBack, t.closePanel} }

@@ -59,14 +59,36 @@ func TestAnAuctionTakesQuickRaisesAndTypedBids(t *testing.T) {
 	s.Answer("a")
 	s.Answer("x")
 	s.Expect("High bid $50", "Player 1: bid")
-	s.Type("20")
+	s.Answer("2", "0")
 	s.Press("enter")
 	s.Expect("A bid must beat the highest so far.")
 	s.Type("5")
 	s.Golden("monopoly/screens/auction")
-	s.Press("enter", "p")
+	s.Press("enter")
+	s.Answer("p")
 	equal(t, "owner", s.Owner(boardwalk), 0)
 	equal(t, "cash", s.Cash(0), 1500-205)
+}
+
+func TestAHeldEnterBidsOnce(t *testing.T) {
+	s := arranged(t, onSale, twoPeople...)
+	s.Answer("a")
+	s.Answer("enter")
+	for range 50 {
+		s.Wait(30 * time.Millisecond)
+		s.Press("enter")
+	}
+	s.Expect("High bid $10,")
+}
+
+func TestRaisingThePriceMovesTheFocusToBuy(t *testing.T) {
+	s := arranged(t, func(a *arrangement) {
+		onSale(a)
+		a.Fortunes[0].Cash, a.Fortunes[0].Deeds = 390, monopoly.DeedsOf(reading)
+	}, twoPeople...)
+	s.Expect("is $10 short")
+	s.Answer("m", "enter", "esc", "enter")
+	equal(t, "owner", s.Owner(boardwalk), 0)
 }
 
 func TestAGameContinuesInTheMiddleOfItsAuction(t *testing.T) {
@@ -84,7 +106,8 @@ func TestUndoingAnothersDecisionAsksThem(t *testing.T) {
 	equal(t, "owner after one's own undo", s.Owner(boardwalk), monopoly.Bank)
 
 	s.Answer("a")
-	s.Answer("x", "u")
+	s.Answer("x")
+	s.Answer("u")
 	s.Expect("Player 2, you chose to bid $50.")
 	s.Answer("n")
 	s.Expect("High bid $50")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/monopoly/bot"
 	"github.com/quartet/quartet/monopoly/ui/internal/paint"
 	"github.com/quartet/quartet/tui"
 )
@@ -66,6 +67,7 @@ func drawHeadline(line tui.Canvas, p *monopoly.Position, seat monopoly.Seat, tex
 func (t *table) drawQuestion(c tui.Canvas) {
 	p := t.position()
 	headline, body, buttons := frame(c)
+	next, computing := bot.Move(p)
 	switch {
 	case t.reel.playing():
 		doing := " is moving"
@@ -74,8 +76,8 @@ func (t *table) drawQuestion(c tui.Canvas) {
 		}
 		drawHeadline(headline, p, t.mover, doing)
 		t.drawTurn(body)
-	case t.watching():
-		drawHeadline(headline, p, p.Decision().Seat, " is playing")
+	case computing:
+		drawHeadline(headline, p, next.Action.Seat, " is playing")
 		t.question().draw(body)
 	default:
 		q := t.question()
@@ -83,7 +85,7 @@ func (t *table) drawQuestion(c tui.Canvas) {
 		q.draw(body)
 		q.choices.view(buttons, t.focus)
 	}
-	if t.watching() && !t.showsPerson() {
+	if computing && !t.showsPerson() {
 		choices{{label: "Skip", key: keySkip}, {label: "Speed: " + paceOf(t.config.Store).name, key: keyPace}}.view(buttons, -1)
 	}
 }

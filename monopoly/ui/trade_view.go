@@ -7,8 +7,8 @@ import (
 	"github.com/quartet/quartet/tui"
 )
 
-// drawSides heads a column for each side of a deal, says under it which sets
-// that side would complete, and has the space between filled.
+// drawSides heads a column for each side of a deal, says under it what follows
+// for that side, and has the space between filled.
 func drawSides(body tui.Canvas, p *monopoly.Position, d deal, fill func(list tui.Canvas, side int)) {
 	const gap = 3
 	width := (body.Width() - gap) / 2
@@ -16,21 +16,37 @@ func drawSides(body tui.Canvas, p *monopoly.Position, d deal, fill func(list tui
 	for side, seat := range d.seats {
 		column := body.Sub(side*(width+gap), 0, width, body.Height())
 		drawHeadline(column.Row(0), p, seat, " gives")
-		var sets []string
-		whole := p.Completes(seat, d.gives[side].Deeds, d.gives[1-side].Deeds)
-		for _, set := range monopoly.Sets() {
-			if whole.HasAll(set.Deeds()) {
-				sets = append(sets, set.String())
-			}
-		}
 		var note []string
-		if len(sets) > 0 {
-			note = tui.Wrap("★ Gets all of "+listed(sets), width)
+		for _, words := range d.consequences(p, side) {
+			note = append(note, tui.Wrap(words, width)...)
 		}
 		list := column.Sub(0, 1, width, column.Height()-1-len(note))
 		column.Paragraph(1+list.Height(), strings.Join(note, "\n"), tui.Ink(tui.Gold).Bold())
 		fill(list, side)
 	}
+}
+
+// consequences says which sets a side would complete, and what interest it would owe.
+func (d deal) consequences(p *monopoly.Position, side int) (words []string) {
+	gets := d.gives[1-side].Deeds
+	whole := p.Completes(d.seats[side], d.gives[side].Deeds, gets)
+	var sets []string
+	for _, set := range monopoly.Sets() {
+		if whole.HasAll(set.Deeds()) {
+			sets = append(sets, set.String())
+		}
+	}
+	if len(sets) > 0 {
+		words = append(words, "★ Gets all of "+listed(sets))
+	}
+	var interest monopoly.Money
+	for deed := range (gets & p.Mortgaged()).All {
+		interest += p.Interest(deed)
+	}
+	if interest > 0 {
+		words = append(words, "Pays the bank "+interest.String()+" interest")
+	}
+	return words
 }
 
 // drawOffer shows an offer to the player who must answer it.

@@ -9,19 +9,19 @@ import (
 )
 
 // undo takes back the latest decision of a person, with whatever the computers
-// have done since. It asks that person, unless it is still their move.
-func (t *table) undo() tui.Next {
+// have done since. It asks that person, unless it is they who have the keyboard.
+func (t *table) undo(asker monopoly.Seat) tui.Next {
 	p, actions := t.position(), t.game.Undoable()
 	for i, action := range slices.Backward(actions) {
 		if !t.isPerson(action.Seat) {
 			continue
 		}
-		takeBack := errand(func() tui.Next { return t.takeBack(len(actions)-i, action) })
-		if action.Seat == p.Decision().Seat || slices.Equal(t.people(), []monopoly.Seat{action.Seat}) {
-			return takeBack()
+		steps := len(actions) - i
+		if action.Seat == asker || slices.Equal(t.people(), []monopoly.Seat{action.Seat}) {
+			return t.takeBack(steps, action)
 		}
 		question := fmt.Sprintf("%s, you chose to %s. May that be taken back?", p.Name(action.Seat), phrase(p, action))
-		return tui.Confirm("Undo", question, "Take it back", takeBack)
+		return tui.Confirm("Undo", question, "Take it back", errand(func() tui.Next { return t.takeBack(steps, action).Guarded() }))
 	}
 	return t.refuse(monopoly.ErrNothingToUndo)
 }

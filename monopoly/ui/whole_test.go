@@ -25,7 +25,7 @@ func playOn(t *testing.T, game *monopoly.Table, actions int) {
 var actionKeys = map[monopoly.ActionKind]string{
 	monopoly.Roll: "r", monopoly.EndTurn: "e", monopoly.PayFine: "p", monopoly.UseCard: "c", monopoly.Buy: "b",
 	monopoly.Pass: "p", monopoly.Accept: "a", monopoly.PayDebt: "p", monopoly.Build: "b", monopoly.Sell: "s",
-	monopoly.Mortgage: "m", monopoly.Lift: "l",
+	monopoly.Mortgage: "g", monopoly.Lift: "l",
 }
 
 // perform presses the keys for an action of the player who must decide.
