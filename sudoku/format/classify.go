@@ -17,6 +17,8 @@ var (
 	section = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
 	// report is what qqwing says below a puzzle, which is no title for the next.
 	report = regexp.MustCompile(`^((Time|Number of .*|Difficulty): |\d+\. Round: |The solution to |There (is|are) .* solution)`)
+	// letterO is a row whose blanks are the letter o. It must not pass for a title.
+	letterO = regexp.MustCompile(`^[\s|,]*(\d[\s|,]*)*[oO][\s|,]*([\doO][\s|,]*)*$`)
 	// rounded is what a spreadsheet makes of 81 digits that it takes for a number.
 	rounded = regexp.MustCompile(`\b\d[.,]\d+[eE]\+\d\d\b`)
 )
@@ -87,6 +89,8 @@ func (r *Reader) takeRowOrTitle(line, text string) error {
 	switch {
 	case err != nil:
 		return &Error{Line: r.line, Cause: err}
+	case !isRow && len(text) >= smallSize && letterO.MatchString(text):
+		return errorAt(r.line, "the letter o is no blank: write . or 0")
 	case !isRow:
 		return r.takeTitle(text)
 	}

@@ -218,6 +218,8 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		"[\n1,\n2,\n3\n]":                                           "line 2: the row has 3 cells",
 		"1465\n1234\n":                                              "line 1: the grid that starts here has 2 of its 4 rows",
 		"1,4.30021E+77":                                             "line 1: a spreadsheet has rounded",
+		"1o3o\noo12\n":                                              "line 1: the letter o is no blank",
+		"4oo3oo6o1\n":                                               "line 1: the letter o is no blank",
 		"\n1\x002\x00":                                              "line 2: this is not text",
 		"\n" + `{"size":4`:                                          "line 2: the JSON object is never closed",
 		`{"size":4,}`:                                               "line 1: bad JSON",
