@@ -34,12 +34,12 @@ func helpItem(b key.Binding) Item {
 	labels := []string{b.Help().Key}
 	if _, single := pressOf(b); single {
 		for _, name := range b.Keys()[1:] {
-			if !strings.EqualFold(name, labels[0]) {
+			if !slices.Contains(labels, strings.ToLower(name)) {
 				labels = append(labels, keyLabel(name))
 			}
 		}
 	}
-	return Item{Label: upperFirst(b.Help().Desc), Detail: strings.Join(labels, "  ")}
+	return Item{Label: UpperFirst(b.Help().Desc), Detail: strings.Join(labels, "  ")}
 }
 
 func (h *helpScreen) Init() tea.Cmd { return nil }

@@ -42,6 +42,8 @@ func playCommand(app *cli.App) *cobra.Command {
 			return cli.Usage(errors.New("--daily has a seed of its own, so it cannot go with --seed"))
 		case len(args) == 1 && (*daily || board.given(cmd)):
 			return cli.Usage(errors.New("a file has its own puzzles, so it goes with no flag but --time-limit"))
+		case len(args) == 1 && args[0] == "-":
+			return cli.Usage(errors.New("the game reads its keys from stdin, so name a file, or paste the puzzle into the menu"))
 		case len(args) == 1:
 			return playFile(cmd, app, args[0], *limit)
 		}

@@ -105,7 +105,8 @@ func (e Erase) apply(g *Game) error {
 	return nil
 }
 
-// FillMarks pencils into every empty cell the digits that none of its peers holds.
+// FillMarks pencils into every empty cell the digits that none of its peers
+// holds and, in a cage, that some combination still has.
 type FillMarks struct{}
 
 func (FillMarks) apply(g *Game) error { //nolint:unparam // every Action may refuse
@@ -115,8 +116,24 @@ func (FillMarks) apply(g *Game) error { //nolint:unparam // every Action may ref
 				g.marks[cell] = g.allowed(sudoku.Cell(cell))
 			}
 		}
+		for _, cage := range g.Layout().Cages() {
+			g.keepCombinations(cage)
+		}
 	})
 	return nil
+}
+
+func (g *Game) keepCombinations(cage sudoku.Cage) {
+	open, _ := g.Combinations(cage)
+	var possible sudoku.Digits
+	for _, set := range open {
+		possible |= set
+	}
+	for _, cell := range cage.Cells {
+		if g.digits[cell] == sudoku.Empty {
+			g.marks[cell] &= possible
+		}
+	}
 }
 
 // Clear removes the player's entries and marks, and leaves the givens.

@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/quartet/quartet/sudoku"
@@ -14,7 +16,7 @@ type Lesson struct {
 	Technique teacher.Technique
 	setup     Setup
 	marks     []sudoku.Digits
-	// steps are all the uses of the technique there. Any one will do.
+	// steps are all the uses of the technique there, the hint's first. Any one will do.
 	steps []teacher.Step
 }
 
@@ -43,8 +45,11 @@ func NewLesson(ctx context.Context, technique teacher.Technique, seed uint64) (*
 	}
 	position := teacher.NewPosition(made.Puzzle)
 	position.Unique = true
-	position.Until(ctx, technique)
-	l := &Lesson{Technique: technique, steps: position.Steps(ctx, technique)}
+	next, found := position.Until(ctx, technique)
+	if !found {
+		return nil, cmp.Or(ctx.Err(), fmt.Errorf("the puzzle of seed %d has no %s", seed, technique))
+	}
+	l := &Lesson{Technique: technique, steps: append([]teacher.Step{next}, position.Steps(ctx, technique)...)}
 	l.setup = Setup{Puzzle: sudoku.Puzzle{Layout: made.Puzzle.Layout, Givens: position.Digits()}, Solution: made.Solution}
 	for cell := range sudoku.Cell(len(made.Solution)) {
 		l.marks = append(l.marks, position.Candidates(cell))

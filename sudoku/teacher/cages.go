@@ -55,11 +55,11 @@ func (p *Position) tellWays(s *sum) string {
 	var ways []string
 	open, rest := p.remainder(s)
 	cells := p.tallyOf(open)
-	p.combinations(&cells, rest, func(set sudoku.Digits) { ways = append(ways, set.String()) })
+	p.combinations(&cells, rest, func(set sudoku.Digits) { ways = append(ways, addends(set)) })
 	if slices.Sort(ways); len(ways) > mostListed {
 		return fmt.Sprintf("The marks allow %d combinations, and those removed fit none of them.", len(ways))
 	}
-	return fmt.Sprintf("Their marks allow only the digits %s, in some order.", joined(ways, "or"))
+	return fmt.Sprintf("Their marks allow only %s.", joined(ways, "or"))
 }
 
 // cagePointings are digits that every combination of a cage has.

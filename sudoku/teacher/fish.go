@@ -54,7 +54,7 @@ func (p *Position) catch(digit sudoku.Digit, base, cover net) []deduction {
 		corners := p.places[digit].and(area)
 		s.Where, s.Area = fmt.Sprintf("See where %s can go in %s.", digit, base), area.list()
 		s.Cells, s.Grounds = corners.list(), corners.holding(digit)
-		s.Why = fmt.Sprintf("In %s, %s can only go in %s. Those %s %ss take the %[2]s of all %[4]s %[6]ss, so no other cell of those %[6]ss can be %[2]s.",
-			base, digit, cover, numberWords[base.lines.count()], base.kind, cover.kind)
+		s.Why = fmt.Sprintf("In %s, the %s can only go in %s. Each of those %ss gets its %[2]s from one of these %[5]ss, so its other cells cannot be %[2]s.",
+			base, digit, cover, cover.kind, base.kind)
 	}}}
 }

@@ -70,5 +70,5 @@ func (p *Position) tellFork(f fork, s *Step) {
 		return
 	}
 	s.Where, s.Area = fmt.Sprintf("Try each place of %s in %s in turn.", first.Digit, f.unit), f.unit.Cells
-	s.Why = fmt.Sprintf("In %s, %s goes in %s.", f.unit, first.Digit, p.either(p.placesIn(f.unit, first.Digit)))
+	s.Why = fmt.Sprintf("In %s, the %s goes in %s.", f.unit, first.Digit, p.either(p.placesIn(f.unit, first.Digit)))
 }

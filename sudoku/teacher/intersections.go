@@ -33,7 +33,7 @@ func (p *Position) locks(inBlocks bool) (locks []lock) {
 func (p *Position) tellLock(l lock, s *Step) {
 	s.Where, s.Area = fmt.Sprintf("See where %s can go in %s.", l.digit, l.unit), l.unit.Cells
 	s.Cells, s.Grounds = l.places.list(), l.places.holding(l.digit)
-	s.Why = fmt.Sprintf("In %s, %s can only go in %s. ", l.unit, l.digit, p.either(l.places))
+	s.Why = fmt.Sprintf("In %s, the %s can only go in %s. ", l.unit, l.digit, p.either(l.places))
 	if other := p.sharedUnit(l.places.or(l.victims)); other != nil {
 		s.Why += fmt.Sprintf("That is in %s either way, so the rest of %s cannot be %s.", other, other, l.digit)
 	} else {

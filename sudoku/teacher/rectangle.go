@@ -147,7 +147,7 @@ func (p *Position) lockedRoof(r rectangle, u *unit) (found []deduction) {
 		}
 		other := r.pair.Without(digit)
 		found = append(found, p.avoid(r, p.marks(r.roof, other), cellSet{}, func() string {
-			return fmt.Sprintf("In %s, %s can only go in %s, so neither can be %s.", u, digit, p.either(r.roof), other)
+			return fmt.Sprintf("In %s, the %s can only go in %s, so neither can be %s.", u, digit, p.either(r.roof), other)
 		})...)
 	}
 	return found

@@ -20,7 +20,11 @@ func (a area) String() string {
 	if a.first == a.last {
 		return a.first.String()
 	}
-	return fmt.Sprintf("%ss %d to %d", a.first.Kind, a.first.Index+1, a.last.Index+1)
+	span := "to"
+	if a.last.Index == a.first.Index+1 {
+		span = "and"
+	}
+	return fmt.Sprintf("%ss %d %s %d", a.first.Kind, a.first.Index+1, span, a.last.Index+1)
 }
 
 // areas returns every unit, and then every wider run of lines, narrowest first.
@@ -101,7 +105,7 @@ func (p *Position) tellBalance(balance *sum, s *Step) {
 	s.Where, s.Area, s.Cells = fmt.Sprintf("Add up the cages of %s.", a), a.cells.list(), balance.cells.list()
 	cages := fmt.Sprintf("the cages wholly inside to %d, which leaves", whole-balance.total)
 	if balance.outside {
-		cages = fmt.Sprintf("the cages that reach into it to %d, which leaves", whole+balance.total)
+		cages = fmt.Sprintf("the cages wholly or partly inside to %d, which leaves", whole+balance.total)
 	}
 	s.Why = fmt.Sprintf("The digits of %s add up to %d, and %s %d for %s.", a, whole, cages, balance.total, p.every(balance.cells))
 	if open, rest := p.remainder(balance); open != balance.cells {

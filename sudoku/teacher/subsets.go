@@ -35,8 +35,8 @@ func nakedSubsets(size int) finder {
 				found = append(found, deduction{removes: removes, tell: func(s *Step) {
 					p.lightSubset(set, s)
 					s.Where = fmt.Sprintf("In %s, %s cells have only %[2]s digits between them.", u, numberWords[size])
-					s.Why = fmt.Sprintf("%s can hold only %s, so they use those digits up. No cell that sees them, as in the rest of %s, can hold one.",
-						p.every(set.cells), allOf(set.digits), u)
+					s.Why = fmt.Sprintf("In %s, %s can hold only %s. They use those digits up, so a cell that sees them cannot hold one.",
+						u, p.every(set.cells), allOf(set.digits))
 				}})
 			})
 		}
@@ -64,7 +64,7 @@ func (p *Position) hidden(size int) (sets []subset) {
 func (p *Position) tellHidden(set subset, s *Step) {
 	p.lightSubset(set, s)
 	s.Where = fmt.Sprintf("In %s, %s digits have only %[2]s cells between them.", set.unit, numberWords[set.digits.Count()])
-	s.Why = fmt.Sprintf("In %s, %s can only go in %s, so those cells have no room for anything else.",
+	s.Why = fmt.Sprintf("In %s, the digits %s can only go in %s, so those cells have no room for anything else.",
 		set.unit, allOf(set.digits), p.every(set.cells))
 }
 

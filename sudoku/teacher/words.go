@@ -19,6 +19,11 @@ func joined(words []string, last string) string {
 func allOf(digits sudoku.Digits) string { return joined(strings.Split(digits.String(), ""), "and") }
 func oneOf(digits sudoku.Digits) string { return joined(strings.Split(digits.String(), ""), "or") }
 
+// addends is like "1+2+4".
+func addends(digits sudoku.Digits) string {
+	return strings.Join(strings.Split(digits.String(), ""), "+")
+}
+
 func (b *board) name(cell sudoku.Cell) string { return b.layout.CellName(cell) }
 
 func (b *board) names(cells cellSet) []string {

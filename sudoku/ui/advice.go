@@ -3,8 +3,10 @@ package ui
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/spinner"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/quartet/quartet/sudoku"
@@ -38,6 +40,7 @@ type advice struct {
 	hint   *game.Hint // nil while it is being sought
 	search context.Context
 	cancel context.CancelFunc
+	waited time.Duration
 }
 
 // hintFound is the end of a search.
@@ -48,6 +51,20 @@ type hintFound struct {
 }
 
 func (a *advice) showing() bool { return a.stage != noHint }
+
+func (a *advice) searching() bool { return a.showing() && a.hint == nil }
+
+func (a *advice) wake() time.Duration {
+	if !a.searching() {
+		return tui.Never
+	}
+	return spinner.Line.FPS - a.waited%spinner.Line.FPS
+}
+
+func (a *advice) spinner() note {
+	frames := spinner.Line.Frames
+	return aside(frames[int(a.waited/spinner.Line.FPS)%len(frames)] + " Looking for a hint")
+}
 
 func (a *advice) dismiss() {
 	if a.cancel != nil {
@@ -71,7 +88,7 @@ func (p *play) askHint() tui.Next {
 	}
 	search, cancel := context.WithCancel(context.Background())
 	p.advice = advice{stage: whereStage, search: search, cancel: cancel}
-	p.note = aside("Looking for a hint…")
+	p.note = p.advice.spinner()
 	snapshot := p.game.Snapshot()
 	return tui.Do(func() tea.Msg {
 		hint, err := snapshot.Hint(search)

@@ -3,11 +3,13 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/format"
 	"github.com/quartet/quartet/sudoku/game"
 	"github.com/quartet/quartet/sudoku/ui/internal/board"
 	"github.com/quartet/quartet/tui"
@@ -19,6 +21,7 @@ var (
 	keyStart   = tui.Bind("play", "enter")
 	keySize    = tui.Bind("next size", "z", "Z")
 	keyVariant = tui.Bind("next variant", "v", "V")
+	keyWipe    = tui.Bind("clear", "n", "N")
 )
 
 // typable lists the variants whose boards need nothing typed but digits.
@@ -31,6 +34,8 @@ type editor struct {
 	config  Config
 	note    note
 	clashes []sudoku.Cell // the cause of a refusal
+	// drafting keeps the givens until they are played. A refused file needs no keeping.
+	drafting bool
 }
 
 // reshape is the player's agreement to start again on another board.
@@ -44,9 +49,27 @@ func newEditor(config Config, b brought) *editor {
 	return &editor{desk: newDesk(b.puzzle.Layout), brought: b, config: config}
 }
 
-func (c Config) newBlankEditor() tui.Screen {
+// wipe is the player's agreement to remove every given.
+type wipe struct{}
+
+const draftSetting = "draft"
+
+// newDraftEditor opens on what was typed last time and not played, or on an empty board.
+func (c Config) newDraftEditor() tui.Screen {
 	layout := sudoku.Plain(usualOrder.Size)
-	return newEditor(c, brought{name: "typed in", puzzle: sudoku.Puzzle{Layout: layout, Givens: layout.NewGrid()}})
+	puzzle := sudoku.Puzzle{Layout: layout, Givens: layout.NewGrid()}
+	if draft, err := format.NewReader(strings.NewReader(c.Store.Setting(draftSetting))).Read(); err == nil {
+		puzzle = draft.Puzzle
+	}
+	e := newEditor(c, brought{name: "typed in", puzzle: puzzle})
+	e.drafting = true
+	return e
+}
+
+func (e *editor) Leave() {
+	if draft, err := format.JSON.Append(nil, e.puzzle, nil); e.drafting && err == nil {
+		e.config.Store.SetSetting(draftSetting, string(draft))
+	}
 }
 
 func (e *editor) refuse(cause game.Unsolvable) {
@@ -61,17 +84,20 @@ func (e *editor) Init() tea.Cmd { return nil }
 func (e *editor) Keys() tui.Keys {
 	return tui.Keys{
 		Footer: []key.Binding{tui.Legend(digitKeys(e.layout.Size()), "given"), keyBlank, keyRubOut, keyStart, tui.KeyBack},
-		More:   []key.Binding{tui.Legend("←↑↓→  hjkl", "move"), keySize, keyVariant},
+		More:   []key.Binding{tui.Legend("←↑↓→  hjkl", "move"), keySize, keyVariant, keyWipe},
 	}
 }
 
 func (e *editor) Update(msg tea.Msg) tui.Next {
 	if no, ok := msg.(refused); ok {
-		room := e.room
-		*e = *newEditor(e.config, no.brought)
-		e.resize(room)
+		e.brought, e.layout, e.cursor = no.brought, no.puzzle.Layout, 0
+		e.resize(e.room)
 		e.refuse(no.cause)
 		return tui.Stay()
+	}
+	if _, playing := msg.(game.Setup); playing && e.drafting {
+		e.drafting = false
+		e.config.Store.SetSetting(draftSetting, "")
 	}
 	if next, ok := e.config.prepared(msg, tui.Replace); ok {
 		return next
@@ -86,8 +112,10 @@ func (e *editor) Update(msg tea.Msg) tui.Next {
 		}
 	case reshape:
 		return e.startAgain(msg)
-	case leave:
-		return tui.Back(nil)
+	case wipe:
+		clear(e.puzzle.Givens)
+		e.cursor = 0
+		e.write(sudoku.Empty, 0)
 	case tea.KeyMsg:
 		return e.press(msg)
 	}
@@ -118,8 +146,8 @@ func (e *editor) press(msg tea.KeyMsg) tui.Next {
 		b := e.brought
 		b.puzzle.Givens = b.puzzle.Givens.Clone()
 		return admit(b)
-	case key.Matches(msg, tui.KeyBack) && e.puzzle.Givens.Filled() > 0 && e.note.title == "":
-		return tui.Confirm("Leave this puzzle?", "It is not kept until you play it.", "Leave", leave{})
+	case key.Matches(msg, keyWipe) && e.puzzle.Givens.Filled() > 0:
+		return tui.Confirm("Clear the board?", "Every given goes.", "Clear", wipe{})
 	case key.Matches(msg, tui.KeyBack):
 		return tui.Back(nil)
 	}

@@ -30,12 +30,13 @@ func (e *editor) drawPanel(c tui.Canvas) {
 	c.Text(0, 1, counted(e.puzzle.Givens.Filled(), "given", "givens"), tui.Muted)
 	x := c.Button(0, 3, sizeName(e.layout.Size()), false, pressOf(keySize))
 	c.Button(x+1, 3, tui.Fit(variantsName(e.layout.Variants()), c.Width()-x-1-tui.ButtonWidth("")), false, pressOf(keyVariant))
-	body := c.Sub(0, panelHead, c.Width(), c.Height()-panelHead-2)
+	body := c.Sub(0, panelHead, c.Width(), c.Height()-panelHead-panelFoot)
 	if e.note.text == "" {
 		aside(editorAdvice).draw(body)
 	} else {
 		e.note.draw(body)
 	}
+	c.Button(0, c.Height()-2, "Clear", false, pressOf(keyWipe))
 	x = c.Button(0, c.Height()-1, "Play", true, pressOf(keyStart))
-	c.Button(x+2, c.Height()-1, "Back", false, pressOf(tui.KeyBack))
+	c.Button(x+3, c.Height()-1, "Back", false, pressOf(tui.KeyBack))
 }

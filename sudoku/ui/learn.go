@@ -24,7 +24,7 @@ func (c Config) newLearn() tui.Screen {
 	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int { return int(a.Level()) - int(b.Level()) })
 	l.list.Items = func() (items []tui.Item) {
 		for _, technique := range l.techniques {
-			item := tui.Item{Label: upperFirst(technique.String()), Detail: technique.Rating().String()}
+			item := tui.Item{Label: upperFirst(technique.String()), Detail: technique.Level().String()}
 			if game.CheckLesson(technique) == nil {
 				item.Do = func() tui.Next { return c.setLesson(technique) }
 			}
@@ -50,10 +50,10 @@ func (l *learn) Update(msg tea.Msg) tui.Next {
 }
 
 func (l *learn) View(c tui.Canvas) {
-	const width, listWidth, gap = 76, 38, 3
+	const width, listWidth, gap = 78, 42, 3
 	stage := c.Stage(width, len(l.techniques)+2)
 	stage.Heading(0, "Learn")
-	l.list.View(stage.Sub(0, 2, listWidth, stage.Height()-2))
+	l.list.View(stage.Sub(0, 2, listWidth, min(len(l.techniques), c.Height()-3)))
 
 	technique := l.techniques[l.list.Cursor]
 	page := stage.Sub(listWidth+gap, 2, width-listWidth-gap, stage.Height()-2)
@@ -101,7 +101,7 @@ func judge(lesson *game.Lesson, g *game.Game) note {
 	case lesson.Begun(g):
 		return note{title: title, colour: hintInk, text: "Yes, and it removes more than that."}
 	case lesson.Places():
-		return note{title: title, colour: hintInk, text: "Find it, and place its digit. Press i for a hint."}
+		return note{title: title, colour: hintInk, text: "Find it, and place its digit."}
 	}
-	return note{title: title, colour: hintInk, text: "Find it, and remove the marks that it rules out. Press i for a hint."}
+	return note{title: title, colour: hintInk, text: "Find it, and remove what it rules out."}
 }

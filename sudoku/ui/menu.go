@@ -86,7 +86,7 @@ func (m *menu) items() []tui.Item {
 		m.dailyItem(),
 		tui.Item{Label: "Learn", Hint: "Each technique explained, with a position to try it on", Do: open(c.newLearn)},
 		tui.Item{Label: "Open a file", Hint: "Play a puzzle from a file, in any common format", Do: open(c.newFiles)},
-		tui.Item{Label: "Type or paste", Hint: "Copy in a puzzle from a newspaper or a web page", Do: open(c.newBlankEditor)},
+		tui.Item{Label: "Type or paste", Hint: "Copy in a puzzle from a newspaper or a web page", Do: open(c.newDraftEditor)},
 		tui.Item{Label: "How to play", Hint: "The rules, the keys and the variants", Do: open(howToPlay)},
 		tui.Item{Label: "Records", Hint: "Your best times", Do: open(func() tui.Screen { return newRecords(c, order.class()) })},
 		tui.Item{Label: "Exit", Do: tui.Quit},

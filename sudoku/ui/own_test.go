@@ -21,6 +21,21 @@ func TestATypedPuzzleCanBePlayed(t *testing.T) {
 	d.Expect("Correct", "typed in")
 }
 
+func TestTypedGivensAreKeptUntilTheyArePlayedOrCleared(t *testing.T) {
+	c := newConfig()
+	d := drive(t, c.newDraftEditor())
+	d.Type("zzzzv11")
+	d.Press("q")
+	d = drive(t, c.newDraftEditor())
+	d.Expect("2 givens", "4×4", "diagonal", "1!")
+	d.ClickOn("Clear")
+	d.Answer("y")
+	d.Expect("0 givens")
+	d.Paste(small)
+	d.Expect("Time 0:00")
+	drive(t, c.newDraftEditor()).Expect("0 givens", "9×9")
+}
+
 func TestAPastedPuzzleStartsFromTheMenu(t *testing.T) {
 	d := drive(t, newConfig().Menu())
 	d.Paste("1..4\r.4..\r..2.\r2..3")

@@ -13,8 +13,9 @@ import (
 // The panel has a head and a foot of fixed heights. The body between them
 // holds the digits left and the cursor's cell, for as long as a note leaves room.
 const (
-	panelHead = 5
-	panelFoot = 3
+	panelHead  = 5
+	lessonHead = 2
+	panelFoot  = 3
 
 	lastMinute = time.Minute
 )
@@ -24,7 +25,7 @@ func (p *play) drawPanel(c tui.Canvas) {
 	if p.paused {
 		return
 	}
-	body := c.Sub(0, panelHead, c.Width(), c.Height()-panelHead-panelFoot)
+	body := c.Sub(0, p.headHeight(), c.Width(), p.bodyHeight())
 	spare := body.Height()
 	if height := p.note.height(body.Width()); height > 0 {
 		spare -= height + 1
@@ -32,7 +33,8 @@ func (p *play) drawPanel(c tui.Canvas) {
 	if p.advice.showing() || p.lesson != nil {
 		// The words come first, since they are what the player is reading.
 		p.note.draw(body)
-		p.drawCellInfo(body.Below(body.Height() - spare))
+		rest := body.Below(body.Height() - spare)
+		p.drawReminder(rest.Below(p.drawCellInfo(rest) + 1))
 	} else {
 		p.drawFacts(body.Sub(0, 0, body.Width(), spare))
 		p.note.draw(body.Below(max(spare+1, 0)))
@@ -40,23 +42,38 @@ func (p *play) drawPanel(c tui.Canvas) {
 	drawButtons(c.Below(c.Height() - panelFoot + 1))
 }
 
+func (p *play) headHeight() int {
+	if p.lesson != nil {
+		return lessonHead
+	}
+	return panelHead
+}
+
+func (p *play) bodyHeight() int { return p.panelSize().Y - p.headHeight() - panelFoot }
+
+// drawReminder repeats a lesson's explanation, if it fits whole.
+func (p *play) drawReminder(c tui.Canvas) {
+	if p.lesson == nil || p.advice.showing() {
+		return
+	}
+	if text := p.lesson.Technique.Lesson(); len(tui.Wrap(text, c.Width())) <= c.Height() {
+		c.Paragraph(0, text, tui.Muted)
+	}
+}
+
 func (p *play) scrollNote(lines int) {
-	room := p.panelSize()
-	p.note.scroll = max(0, min(p.note.scroll+lines, p.note.overflow(room.X, room.Y-panelHead-panelFoot)))
+	p.note.scroll = max(0, min(p.note.scroll+lines, p.note.overflow(p.panelSize().X, p.bodyHeight())))
 }
 
 func (p *play) drawHead(c tui.Canvas) {
-	class, origin := p.game.Class(), originName(p.game.Origin())
-	name := className(class)
+	title := tui.Ink(c.Accent()).Bold()
 	if p.lesson != nil {
-		name, origin = "Learn", "Practice, not ranked"
+		c.Line(0, 0, title.Of("Learn"), tui.Muted.Of(", not ranked"))
+		return
 	}
-	y := c.Sub(0, 0, c.Width(), 2).Paragraph(0, name, tui.Ink(c.Accent()).Bold())
-	y = min(y, 2)
-	c.Text(0, y, tui.Fit(origin, c.Width()), tui.Muted)
-	if p.lesson == nil {
-		c.HUD(panelHead-2, p.clock(), tui.Reading("Hints", strconv.Itoa(p.game.Hints())))
-	}
+	y := c.Sub(0, 0, c.Width(), 2).Paragraph(0, className(p.game.Class()), title)
+	c.Text(0, min(y, 2), tui.Fit(originName(p.game.Origin()), c.Width()), tui.Muted)
+	c.HUD(panelHead-2, p.clock(), tui.Reading("Hints", strconv.Itoa(p.game.Hints())))
 }
 
 func (p *play) clock() tui.Gauge {
@@ -117,6 +134,8 @@ func (p *play) drawLeft(c tui.Canvas, digit sudoku.Digit) {
 		head, count = tui.Muted, tui.Good.Of("✓")
 	case left < 0:
 		count = tui.Bad.Of("!")
+	case c.ASCII():
+		count.Style = tui.Muted // as large as the digit above it
 	}
 	if c.Hovered() {
 		head = head.Ink(c.Accent()).Underline()
@@ -127,9 +146,10 @@ func (p *play) drawLeft(c tui.Canvas, digit sudoku.Digit) {
 }
 
 // drawCellInfo names the cursor's cell, and shows the pen or the pencil, its marks in full and its cage.
-func (p *play) drawCellInfo(c tui.Canvas) {
+// It returns the number of lines that it took.
+func (p *play) drawCellInfo(c tui.Canvas) (y int) {
 	if c.Height() < 2 || p.game.Won() {
-		return
+		return 0
 	}
 	name := p.layout.CellName(p.cursor)
 	c.Heading(0, name)
@@ -143,7 +163,6 @@ func (p *play) drawCellInfo(c tui.Canvas) {
 	x := c.Right(0, tui.Plain.Of(" "), tui.Ink(p.cursorInk()).Bold().Reverse().Of(tool))
 	c.Sub(x, 0, c.Width()-x, 1).OnClick(pressOf(keyPencil))
 
-	var y int
 	switch marks := p.game.Marks(p.cursor); {
 	case p.game.Given(p.cursor):
 		y = c.Paragraph(1, "Given "+p.game.Digit(p.cursor).String(), tui.Muted)
@@ -155,12 +174,13 @@ func (p *play) drawCellInfo(c tui.Canvas) {
 		y = c.Paragraph(1, spaced(marks), tui.Plain)
 	}
 	if index := p.layout.CageOf(p.cursor); index != sudoku.None {
-		p.drawCage(c.Below(y), p.layout.Cages()[index])
+		y += p.drawCage(c.Below(y), p.layout.Cages()[index])
 	}
+	return y
 }
 
 // drawCage lists the combinations of a cage, with those that the board rules out last and in brackets.
-func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) {
+func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) (lines int) {
 	c.Line(0, 0, tui.Muted.Of("Cage "), tui.Strong.Of(strconv.Itoa(cage.Sum)),
 		tui.Muted.Of(" in "+counted(len(cage.Cells), "cell", "cells")))
 	open, ruledOut := p.game.Combinations(cage)
@@ -179,8 +199,9 @@ func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) {
 		rest := fmt.Sprintf("+%d more", len(sets)-i)
 		if lastLine := y >= c.Height()-1; lastLine && i < len(sets)-1 && x+len(set.Text)+1+len(rest) > c.Width() {
 			c.Text(x, y, rest, tui.Muted)
-			return
+			break
 		}
 		x = c.Line(x, y, set) + 1
 	}
+	return y + 1
 }

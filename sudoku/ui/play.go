@@ -58,15 +58,16 @@ func (p *play) Leave() {
 
 func (p *play) Wake() time.Duration {
 	left, limited := p.game.TimeLeft()
+	motion := min(p.sparkle.wake(), p.advice.wake())
 	switch {
 	case p.game.Won() || p.lesson != nil:
-		return p.sparkle.wake()
+		return motion
 	case p.paused:
 		return tui.Never
 	case limited:
-		return min(p.sparkle.wake(), (left-1)%time.Second+1)
+		return min(motion, (left-1)%time.Second+1)
 	}
-	return min(p.sparkle.wake(), tui.UntilNextSecond(p.game.Elapsed()))
+	return min(motion, tui.UntilNextSecond(p.game.Elapsed()))
 }
 
 func (p *play) Update(msg tea.Msg) tui.Next {
@@ -109,6 +110,10 @@ func (p *play) tick(elapsed time.Duration) tui.Next {
 	}
 	if p.paused {
 		return tui.Stay()
+	}
+	if p.advice.searching() {
+		p.advice.waited += elapsed
+		p.note = p.advice.spinner()
 	}
 	p.game.Elapse(elapsed)
 	p.keeper.keepIfDue()
@@ -165,9 +170,17 @@ func (p *play) point(pointer board.Pointer) {
 
 // dropAside forgets a passing remark, once the player has moved on.
 func (p *play) dropAside() {
-	if p.note.title == "" && p.game.Touched() {
-		p.note = note{}
+	if p.note.title == "" && !p.advice.showing() && (p.game.Touched() || p.lesson != nil) {
+		p.note = p.restingNote()
 	}
+}
+
+// restingNote is what the panel says when nothing has just happened: a lesson's task, or nothing.
+func (p *play) restingNote() note {
+	if p.lesson == nil {
+		return note{}
+	}
+	return judge(p.lesson, p.game)
 }
 
 func (p *play) pointAside(event tea.MouseEvent) {
@@ -256,7 +269,7 @@ func (p *play) command(msg tea.KeyMsg) tui.Next {
 		return tui.Open(about{p.config.Version})
 	case key.Matches(msg, keyClose) && p.advice.showing():
 		p.advice.dismiss()
-		p.note = note{}
+		p.note = p.restingNote()
 	case key.Matches(msg, keyExit):
 		return tui.Back(nil)
 	}
@@ -309,10 +322,9 @@ func (p *play) do(action game.Action) tui.Next {
 		p.moveTo(site)
 	}
 	p.advice.dismiss()
-	p.note, p.checked = note{}, false
+	p.note, p.checked = p.restingNote(), false
 	switch {
 	case p.lesson != nil:
-		p.note = judge(p.lesson, p.game)
 	case p.game.Won():
 		p.note, p.victory = verdict(p.game), newVictory(p.config, p.game)
 		p.sparkle = newSparkle(p.layout, p.cursor, nil, winColours, winSparkle)

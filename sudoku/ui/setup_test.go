@@ -19,6 +19,13 @@ const (
 	smallKeys = "2\t3\t3\t1\t2\t4\t3\t1\t1\t4"
 )
 
+const (
+	needsXWing   = "17.......5..1.8.2..39...5......21.547..8..9.......7.8....78.....2.4..6..65.....73"
+	needsXYChain = "86.............38......754...9.65.7..5...3.2..46..2.......2.9.4.2...8...6.49....."
+	// inkala is Arto Inkala's puzzle of 2012, whose first step is a long one.
+	inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+)
+
 func newConfig() Config {
 	seed := uint64(100)
 	return Config{

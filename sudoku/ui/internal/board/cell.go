@@ -19,10 +19,14 @@ func ColourBadge(c tui.Canvas, colour int) tui.Span {
 	return tui.Ink(colourInks[colour%len(colourInks)]).Of(c.Pick(string(colourShapes[colour]), string(colourASCII[colour])))
 }
 
+func (g geometry) diagonalsThrough(cell sudoku.Cell) (falling, rising bool) {
+	row, column := g.layout.RowOf(cell), g.layout.ColumnOf(cell)
+	return row == column, row+column == g.layout.Size()-1
+}
+
 // diagonalBadge slants as the diagonal through a cell does.
 func (p painter) diagonalBadge(cell sudoku.Cell) tui.Span {
-	row, column := p.layout.RowOf(cell), p.layout.ColumnOf(cell)
-	falling, rising := row == column, row+column == p.layout.Size()-1
+	falling, rising := p.diagonalsThrough(cell)
 	glyph := "╱"
 	switch {
 	case falling && rising:
@@ -37,6 +41,8 @@ func (p painter) diagonalBadge(cell sudoku.Cell) tui.Span {
 type pen struct {
 	canvas tui.Canvas
 	look   Look
+	// marks is the style of the cell's ordinary pencil marks.
+	marks tui.Style
 }
 
 func (p pen) write(x, y int, span tui.Span) {
@@ -48,7 +54,7 @@ func (p pen) write(x, y int, span tui.Span) {
 
 func (p painter) drawCell(cell sudoku.Cell) {
 	inside, look := p.inside(cell), p.Cells[cell]
-	pen := pen{p.canvas.Sub(inside.Min.X, inside.Min.Y, p.width, p.height), look}
+	pen := pen{p.canvas.Sub(inside.Min.X, inside.Min.Y, p.width, p.height), look, p.marksStyle(look)}
 	if look.Fill != nil {
 		pen.canvas.Fill(' ', look.Fill(tui.Plain))
 	} else {
@@ -84,7 +90,9 @@ func (p painter) drawBadges(pen pen, cell sudoku.Cell) (from, to int) {
 		pen.write(0, p.height/2, ColourBadge(p.canvas, colour))
 		from++
 	}
-	if p.layout.OnDiagonal(cell) {
+	if p.layout.OnDiagonal(cell) && p.height == keypadSide {
+		p.drawDiagonals(pen, cell)
+	} else if p.layout.OnDiagonal(cell) {
 		to--
 		pen.write(to, p.height/2, p.diagonalBadge(cell))
 		if from == 0 && pen.look.Marks == 0 {
@@ -92,6 +100,20 @@ func (p painter) drawBadges(pen pen, cell sudoku.Cell) (from, to int) {
 		}
 	}
 	return from, to
+}
+
+// drawDiagonals runs them through the corners of a tall cell, which its keypad leaves free.
+func (p painter) drawDiagonals(pen pen, cell sudoku.Cell) {
+	falling, rising := p.diagonalsThrough(cell)
+	right, bottom, ink := p.width-1, p.height-1, tui.Ink(diagonalInk)
+	if falling {
+		pen.write(0, 0, ink.Of("╲"))
+		pen.write(right, bottom, ink.Of("╲"))
+	}
+	if rising {
+		pen.write(right, 0, ink.Of("╱"))
+		pen.write(0, bottom, ink.Of("╱"))
+	}
 }
 
 // ruleOff underlines a tall cell that has no line beneath it.

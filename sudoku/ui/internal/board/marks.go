@@ -29,16 +29,25 @@ func Small(c tui.Canvas, number int) string {
 	return c.Pick(lowered.Replace(text), text)
 }
 
+// marksStyle greys the marks where some are as large as digits. They carry a cell's glow where no lines can.
+func (p painter) marksStyle(look Look) tui.Style {
+	switch {
+	case look.Glow != 0 && p.dotted():
+		return tui.Ink(look.Glow)
+	case p.canvas.ASCII() || p.layout.Size() > 9:
+		return tui.Muted
+	}
+	return tui.Plain
+}
+
 // markSpan is one mark as it is drawn. Empty stands for the marks that were left out.
 func (p pen) markSpan(digit sudoku.Digit, size *strings.Replacer) tui.Span {
-	text, style := strings.ToLower(digit.String()), tui.Muted
+	text, style := strings.ToLower(digit.String()), p.marks
 	switch {
 	case digit == sudoku.Empty:
-		text = "+"
+		text, style = "+", tui.Muted
 	case p.look.Tinted.Has(digit):
 		style = tui.Ink(tui.Gold).Bold().Underline()
-	case digit <= 9 && !p.canvas.ASCII():
-		style = tui.Plain // small enough without being grey
 	}
 	return style.Of(p.canvas.Pick(size.Replace(text), text))
 }

@@ -1,0 +1,71 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/quartet/quartet/tui/tuitest"
+)
+
+func TestPlayRefusesWhatItCannotDo(t *testing.T) {
+	for args, want := range map[string]tuitest.Result{
+		"":                                   {Code: 1, Stderr: "needs a terminal"},
+		"missing.sdk":                        {Code: 1, Stderr: "missing.sdk"},
+		"-":                                  {Code: 2, Stderr: "name a file"},
+		"--size 7":                           {Code: 2, Stderr: "7"},
+		"--time-limit -1m":                   {Code: 2, Stderr: "--time-limit"},
+		"--daily --seed 1":                   {Code: 2, Stderr: "--daily"},
+		"a.sdk --size 9":                     {Code: 2, Stderr: "a file has its own"},
+		"--size 6 --variant colour,diagonal": {Code: 2, Stderr: "6×6"},
+	} {
+		got := run(t, "", append([]string{"play"}, strings.Fields(args)...)...)
+		if got.Code != want.Code || got.Stdout != "" || !strings.Contains(got.Stderr, want.Stderr) {
+			t.Errorf("play %s gave %+v, want %+v", args, got, want)
+		}
+	}
+}
+
+func TestPlayStartsThePuzzleOfItsFlags(t *testing.T) {
+	term := tuitest.Start(t, tuitest.Command(t.TempDir(), strings.Fields("play --size 6 --variant jigsaw --difficulty easy --seed 42 --time-limit 10m")...))
+	for _, text := range []string{"6×6 jigsaw, easy", "seed 42", "Left "} {
+		term.WaitFor(text)
+	}
+	if term.Type("q"); term.Wait() != 0 || !term.Restored() {
+		t.Error("q did not leave cleanly")
+	}
+}
+
+func TestAGameSurvivesASignalAndItsWinIsInTheRecords(t *testing.T) {
+	dir, path := t.TempDir(), filepath.Join(t.TempDir(), "monday.txt")
+	if err := os.WriteFile(path, []byte(".."+gentleSolved[2:]), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	records := func() tuitest.Result { return tuitest.Exec(t, tuitest.Command(dir, "records"), "") }
+	if got := records(); got != (tuitest.Result{Stderr: "No puzzles solved yet.\n"}) {
+		t.Errorf("got %+v", got)
+	}
+
+	term := tuitest.Start(t, tuitest.Command(dir, "play", path))
+	term.WaitFor("r1c1")
+	term.Type("5")
+	term.WaitFor("Your 5")
+	term.Signal(syscall.SIGTERM)
+	term.Wait()
+
+	term = tuitest.Start(t, tuitest.Command(dir))
+	term.WaitFor("monday.txt, 1 to fill")
+	term.Type("\r")
+	term.WaitFor("Your 5")
+	term.Type("\t3")
+	term.WaitFor("Correct")
+	term.Type("\x03")
+	term.Wait()
+	if got := records(); !strings.Contains(got.Stdout, "9×9, your own") || !strings.Contains(got.Stdout, "monday.txt") {
+		t.Errorf("got %+v", got)
+	}
+}
