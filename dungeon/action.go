@@ -4,17 +4,17 @@ import "errors"
 
 // The reasons for refusing an action.
 var (
-	ErrOver       = errors.New("the run is over")
-	ErrAsked      = errors.New("a question is waiting for its answer")
-	ErrNotAsked   = errors.New("nothing has asked for that")
-	ErrNotReady   = errors.New("you cannot move yet")
-	ErrBlocked    = errors.New("something is in the way")
-	ErrSearching  = errors.New("you are searching that already")
-	ErrNotAtExit  = errors.New("you are not at the exit")
-	ErrNoKey      = errors.New("you have no key")
-	ErrEmptySlot  = errors.New("that place in the backpack is empty")
-	ErrNotUsable  = errors.New("keys are for locks, and treasure is for the exit")
-	ErrUnhurt     = errors.New("you are not hurt")
+	errOver       = errors.New("the run is over")
+	errAsked      = errors.New("a question is waiting for its answer")
+	errNotAsked   = errors.New("nothing has asked for that")
+	errNotReady   = errors.New("you cannot move yet")
+	errBlocked    = errors.New("something is in the way")
+	errSearching  = errors.New("you are searching that already")
+	errNotAtExit  = errors.New("you are not at the exit")
+	errNoKey      = errors.New("you have no key")
+	errEmptySlot  = errors.New("that place in the backpack is empty")
+	errNotUsable  = errors.New("keys are for locks, and treasure is for the exit")
+	errUnhurt     = errors.New("you are not hurt")
 	errBadHeading = errors.New("there is no such direction")
 )
 
@@ -48,15 +48,15 @@ func (m Move) apply(g *Game) error {
 	target := g.player.at.Step(Direction(m))
 	switch {
 	case g.question != NoQuestion:
-		return ErrAsked
+		return errAsked
 	case g.searching && g.facing == target:
-		return ErrSearching
+		return errSearching
 	case g.now < g.readyAt():
-		return ErrNotReady
+		return errNotReady
 	case g.level.unsearchedAt(target):
 		g.approach(g.level.containerAt(target))
 	case !g.level.Tile(target).walkable() || g.level.moverAt(target):
-		return ErrBlocked
+		return errBlocked
 	default:
 		g.walk(target)
 	}
@@ -75,7 +75,7 @@ func (g *Game) walk(to Point) {
 
 func (u Use) apply(g *Game) error {
 	if g.question != NoQuestion {
-		return ErrAsked
+		return errAsked
 	}
 	pack := g.player.pack
 	effect, err := g.player.Use(Slot(u), g.now)
@@ -88,9 +88,9 @@ func (u Use) apply(g *Game) error {
 func (d Drop) apply(g *Game) error {
 	switch {
 	case g.question != NoQuestion:
-		return ErrAsked
+		return errAsked
 	case !g.player.fills(Slot(d)):
-		return ErrEmptySlot
+		return errEmptySlot
 	}
 	g.emit(Dropped{g.player.unpack(Slot(d))})
 	return nil
@@ -98,7 +98,7 @@ func (d Drop) apply(g *Game) error {
 
 func (PickLock) apply(g *Game) error {
 	if g.question != OpenLock {
-		return ErrNotAsked
+		return errNotAsked
 	}
 	g.startSearch()
 	return nil
@@ -107,9 +107,9 @@ func (PickLock) apply(g *Game) error {
 func (TurnKey) apply(g *Game) error {
 	switch {
 	case g.question != OpenLock:
-		return ErrNotAsked
+		return errNotAsked
 	case !g.player.SpendKey():
-		return ErrNoKey
+		return errNoKey
 	}
 	locked := g.level.containerAt(g.facing)
 	*locked = locked.Unlocked()
@@ -120,9 +120,9 @@ func (TurnKey) apply(g *Game) error {
 func (Descend) apply(g *Game) error {
 	switch {
 	case g.player.at != g.level.exit:
-		return ErrNotAtExit
+		return errNotAtExit
 	case g.question != NoQuestion && g.question != TakeExit:
-		return ErrAsked
+		return errAsked
 	}
 	treasure := g.player.Carried()
 	g.player.cashIn(g.now)
@@ -134,7 +134,7 @@ func (Descend) apply(g *Game) error {
 
 func (Dismiss) apply(g *Game) error {
 	if g.question == NoQuestion {
-		return ErrNotAsked
+		return errNotAsked
 	}
 	g.question = NoQuestion
 	return nil

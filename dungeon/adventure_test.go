@@ -27,7 +27,7 @@ func TestSpeedFollowsHealthLoadAndEffects(t *testing.T) {
 func TestASnareHoldsForItsTime(t *testing.T) {
 	g := after(t, "snare:2")
 	g.Advance(1999 * ms)
-	refuses(t, g, Move(East), ErrNotReady)
+	refuses(t, g, Move(East), errNotReady)
 	g.Advance(ms)
 	must(t, g, Move(East))
 }
@@ -37,11 +37,11 @@ func TestASpeedPotionWaitsInTheBackpack(t *testing.T) {
 	must(t, g, Use(0))
 	equal(t, "step", g.player.StepTime(g.now+9999*ms), 66*ms)
 	equal(t, "step afterwards", g.player.StepTime(g.now+10*time.Second), 110*ms)
-	refuses(t, g, Use(0), ErrEmptySlot)
+	refuses(t, g, Use(0), errEmptySlot)
 }
 
 func TestAHealingPotionIsPackedUnlessAllOfItIsNeeded(t *testing.T) {
-	refuses(t, after(t, "potion:1"), Use(0), ErrUnhurt)
+	refuses(t, after(t, "potion:1"), Use(0), errUnhurt)
 	equal(t, "drunk at once", after(t, "bomb:2 potion:2").player.health, 8)
 	g := after(t, "bomb:1 potion:2")
 	equal(t, "packed", g.player.health, 7)
@@ -51,7 +51,7 @@ func TestAHealingPotionIsPackedUnlessAllOfItIsNeeded(t *testing.T) {
 
 func TestAKeyOpensALockAsQuicklyAsAnyChest(t *testing.T) {
 	g := after(t, "key:1")
-	refuses(t, g, Use(0), ErrNotUsable)
+	refuses(t, g, Use(0), errNotUsable)
 	must(t, g, Move(South), TurnKey{})
 	g.Advance(time.Second)
 	equal(t, "score", g.player.score, 100)

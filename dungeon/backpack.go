@@ -33,11 +33,11 @@ func (p *Player) Find(kind Kind) (Slot, bool) {
 func (p *Player) Use(slot Slot, now time.Duration) (Event, error) {
 	switch {
 	case !p.fills(slot):
-		return nil, ErrEmptySlot
+		return nil, errEmptySlot
 	case !p.pack[slot].Usable():
-		return nil, ErrNotUsable
+		return nil, errNotUsable
 	case p.pack[slot].Kind() == Potion && p.health == p.rules.MaxHealth:
-		return nil, ErrUnhurt
+		return nil, errUnhurt
 	}
 	return p.unpack(slot).Activate(p, now), nil
 }

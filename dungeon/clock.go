@@ -19,7 +19,7 @@ func (g *Game) Running() bool { return g.started && g.question == NoQuestion && 
 func (g *Game) Advance(d time.Duration) []Event {
 	end := g.now + min(d, g.TimeLeft()).Truncate(time.Millisecond)
 	for g.Running() && g.now < end {
-		g.now = min(g.now+g.UntilChange(), end)
+		g.now = min(g.now+g.untilChange(), end)
 		g.level.moveObstacles(g.now, g.player.at)
 		if search, _, searching := g.Search(); searching && g.now >= search.End() {
 			g.finishSearch()
@@ -32,8 +32,8 @@ func (g *Game) Advance(d time.Duration) []Event {
 	return g.takeEvents()
 }
 
-// UntilChange is how long a running game stays as it is if nobody acts.
-func (g *Game) UntilChange() time.Duration {
+// untilChange is how long a running game stays as it is if nobody acts.
+func (g *Game) untilChange() time.Duration {
 	next := g.level.Time()
 	for _, m := range g.level.movers {
 		next = min(next, m.nextMove(g.now))

@@ -106,13 +106,10 @@ func (g *Game) Question() Question { return g.question }
 // Ending is why the run is over, or [NotOver].
 func (g *Game) Ending() Ending { return g.ending }
 
-// Reports tells whether this mode stops for the result of each search.
-func (g *Game) Reports() bool { return g.rules.ReportFinds }
-
 // Do applies an action and tells what happened, or refuses it and changes nothing.
 func (g *Game) Do(action Action) ([]Event, error) {
 	if g.ending != NotOver {
-		return nil, ErrOver
+		return nil, errOver
 	}
 	stage, when := len(g.stages)-1, g.now
 	if err := action.apply(g); err != nil {

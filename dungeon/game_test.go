@@ -11,7 +11,7 @@ func TestClassicGivesHalfASecondAStepAndAMinuteALevel(t *testing.T) {
 	equal(t, "time", Generate(Classic, 1, 30).Time(), time.Minute)
 	must(t, g, Move(East))
 	g.Advance(499 * ms)
-	refuses(t, g, Move(East), ErrNotReady)
+	refuses(t, g, Move(East), errNotReady)
 	g.Advance(ms)
 	must(t, g, Move(East))
 	equal(t, "place", g.player.at, Point{3, 1})
@@ -21,14 +21,14 @@ func TestWallsColumnsAndEmptyContainersAreSolid(t *testing.T) {
 	g := position(t, Classic, "O@= #.>", "jewel:10")
 	search(t, g, East)
 	for _, way := range []Direction{North, West, East} {
-		refuses(t, g, Move(way), ErrBlocked)
+		refuses(t, g, Move(way), errBlocked)
 	}
 }
 
 func TestTheClockStartsWithTheFirstMove(t *testing.T) {
 	g := position(t, Classic, corridor)
 	g.Advance(time.Hour)
-	refuses(t, g, Move(North), ErrBlocked)
+	refuses(t, g, Move(North), errBlocked)
 	equal(t, "time left", g.TimeLeft(), time.Minute)
 	must(t, g, Move(East))
 	g.Advance(time.Second)
@@ -55,8 +55,8 @@ func TestALockAsksFirstAndTheClockWaits(t *testing.T) {
 	must(t, g, Move(West))
 	g.Advance(time.Hour)
 	equal(t, "question", g.Question(), OpenLock)
-	refuses(t, g, Move(East), ErrAsked)
-	refuses(t, g, TurnKey{}, ErrNoKey)
+	refuses(t, g, Move(East), errAsked)
+	refuses(t, g, TurnKey{}, errNoKey)
 	must(t, g, Dismiss{})
 	g.Advance(5 * time.Second)
 	equal(t, "score", g.player.score, 0)
@@ -67,7 +67,7 @@ func TestWalkingAwayCancelsASearchButWalkingOnDoesNotRestartIt(t *testing.T) {
 	g := position(t, Classic, "^@.>", "jewel:50")
 	must(t, g, Move(West))
 	g.Advance(1900 * ms)
-	refuses(t, g, Move(West), ErrSearching)
+	refuses(t, g, Move(West), errSearching)
 	must(t, g, Move(East))
 	g.Advance(time.Second)
 	must(t, g, Move(West))
@@ -101,7 +101,7 @@ func TestNothingAfterADeadlyBombCounts(t *testing.T) {
 	equal(t, "last event", events[len(events)-1], Event(Died{Blown}))
 	equal(t, "score", g.player.score, 10)
 	equal(t, "health", g.player.health, 0)
-	refuses(t, g, Move(East), ErrOver)
+	refuses(t, g, Move(East), errOver)
 }
 
 func TestTheRunEndsAtZeroTime(t *testing.T) {
@@ -115,7 +115,7 @@ func TestTheRunEndsAtZeroTime(t *testing.T) {
 func TestTheExitAsksAndScoreAndHealthCarryOverButTimeDoesNot(t *testing.T) {
 	g := position(t, Classic, "=@>", "jewel:50 bomb:1")
 	search(t, g, West)
-	refuses(t, g, Descend{}, ErrNotAtExit)
+	refuses(t, g, Descend{}, errNotAtExit)
 	must(t, g, Move(East))
 	equal(t, "question", g.Question(), TakeExit)
 	must(t, g, Dismiss{})

@@ -107,7 +107,7 @@ func (p *Pilot) Advance(d time.Duration) []Event {
 
 // UntilChange is how long a running game stays as it is under this pilot.
 func (p *Pilot) UntilChange() time.Duration {
-	wait := p.game.UntilChange()
+	wait := p.game.untilChange()
 	if ready := p.game.readyAt() - p.game.now; ready > 0 && (p.errand != nil || len(p.presses) > 0) {
 		wait = min(wait, ready)
 	}
@@ -144,5 +144,5 @@ func (p *Pilot) move(way Direction) error {
 // waitsFor reports whether a refused move that way is worth trying again.
 func (p *Pilot) waitsFor(way Direction, refusal error) bool {
 	g := p.game
-	return errors.Is(refusal, ErrBlocked) && g.started && g.level.Tile(g.player.at.Step(way)).walkable()
+	return errors.Is(refusal, errBlocked) && g.started && g.level.Tile(g.player.at.Step(way)).walkable()
 }

@@ -108,7 +108,7 @@ func (p *Playback) UntilChange() time.Duration {
 		next = stage.inputs[p.next].at
 	}
 	if g.Running() {
-		next = min(next, g.now+g.UntilChange())
+		next = min(next, g.now+g.untilChange())
 	}
 	return max(0, next-g.now)
 }

@@ -41,6 +41,6 @@ func plainGlyph(r rune) rune {
 	return r
 }
 
-// ToASCII replaces the lines, blocks, arrows and symbols in text with ASCII of
+// toASCII replaces the lines, blocks, arrows and symbols in text with ASCII of
 // the same width, as a canvas does under --ascii.
-func ToASCII(text string) string { return strings.Map(plainGlyph, text) }
+func toASCII(text string) string { return strings.Map(plainGlyph, text) }

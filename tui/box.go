@@ -55,6 +55,33 @@ func (c Canvas) Button(x, y int, label string, focused bool, msg tea.Msg) int {
 	return x + button.Width()
 }
 
+// Buttons centres choices on line y, as buttons that send their answers. They close up where room is short.
+func (c Canvas) Buttons(y, focus int, choices ...Choice) {
+	gap := buttonGap
+	if buttonsWidth(choices, gap) > c.Width() {
+		gap = 1
+	}
+	x := max(0, (c.Width()-buttonsWidth(choices, gap))/2)
+	for i, choice := range choices {
+		end := c.Button(x, y, choice.Label, i == focus, choice.Answer)
+		if before, _, found := strings.Cut(strings.ToLower(choice.Label), choice.Key); found && len(choice.Key) == 1 {
+			c.Sub(x+len("[ ")+Width(before), y, 1, 1).Restyle(Style.Underline)
+		}
+		x = end + gap
+	}
+}
+
+func buttonsWidth(choices []Choice, gap int) int {
+	width := -gap
+	for _, choice := range choices {
+		width += ButtonWidth(choice.Label) + gap
+	}
+	return width
+}
+
+// KeyButton is a button that presses a key, which is underlined if the label has that letter.
+func KeyButton(label, key string) Choice { return Choice{Label: label, Key: key, Answer: Press(key)} }
+
 // ButtonWidth is the number of cells that a button with this label takes.
 func ButtonWidth(label string) int { return Width(label) + len("[  ]") }
 

@@ -72,7 +72,7 @@ func (c Canvas) Stage(width, height int) Canvas {
 func (c Canvas) Text(x, y int, text string, style Style) int {
 	text = Printable(text)
 	if c.frame.ascii {
-		text = ToASCII(text)
+		text = toASCII(text)
 	}
 	for text != "" {
 		glyph, width := text[:1], 1

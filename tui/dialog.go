@@ -5,7 +5,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// Choice is a button of a [Dialog].
+// Choice is a button of a [Dialog], or of a row of [Canvas.Buttons].
 type Choice struct {
 	Label string
 	// Key, if set, chooses it at once.
@@ -105,11 +105,7 @@ func (d *dialog) View(c Canvas) {
 	}
 	lines = append(lines, d.Lines...)
 
-	buttons := -buttonGap
-	for _, choice := range d.Choices {
-		buttons += ButtonWidth(choice.Label) + buttonGap
-	}
-	width := max(buttons, Width(d.Title)+2, dialogWidth/2)
+	width := max(buttonsWidth(d.Choices, buttonGap), Width(d.Title)+2, dialogWidth/2)
 	for _, line := range lines {
 		width = max(width, SpansWidth(line))
 	}
@@ -119,8 +115,9 @@ func (d *dialog) View(c Canvas) {
 	for y, line := range lines {
 		text.Line(0, y, line...)
 	}
-	x := (inside.Width() - buttons) / 2
+	buttons := make([]Choice, len(d.Choices))
 	for i, choice := range d.Choices {
-		x = inside.Button(x, inside.Height()-1, choice.Label, i == d.Focus, choiceClick(i)) + buttonGap
+		buttons[i] = Choice{Label: choice.Label, Answer: choiceClick(i)}
 	}
+	inside.Buttons(inside.Height()-1, d.Focus, buttons...)
 }

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -30,6 +32,15 @@ func Toggle(label, hint string, on bool, set func(bool)) Item {
 	item := Item{Label: label, Hint: hint, Options: []string{"off", "on"}, Set: func(i int) { set(i == 1) }}
 	if on {
 		item.Chosen = 1
+	}
+	return item
+}
+
+// Setting steps through values, each shown by its name.
+func Setting[T comparable](label, hint string, values []T, current T, name func(T) string, set func(T)) Item {
+	item := Item{Label: label, Hint: hint, Chosen: max(0, slices.Index(values, current)), Set: func(i int) { set(values[i]) }}
+	for _, value := range values {
+		item.Options = append(item.Options, name(value))
 	}
 	return item
 }

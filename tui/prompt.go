@@ -82,7 +82,5 @@ func (p *prompt) View(c Canvas) {
 	y := inside.Paragraph(0, p.Text, Plain)
 	inside.Sub(0, y, promptWidth, fieldHeight).Box("", Muted).Paste(0, 0, p.input.View())
 	y = inside.Paragraph(y+fieldHeight, p.refusal, Bad)
-	x := (promptWidth - ButtonWidth("OK") - buttonGap - ButtonWidth("Cancel")) / 2
-	x = inside.Button(x, y, "OK", true, Press("enter"))
-	inside.Button(x+buttonGap, y, "Cancel", false, Press("esc"))
+	inside.Buttons(y, 0, KeyButton("OK", "enter"), KeyButton("Cancel", "esc"))
 }

@@ -14,13 +14,13 @@ import (
 
 const canSuspend = v1.CanSuspend
 
-// ErrNoTerminal is the refusal to play on a pipe or a file.
-var ErrNoTerminal = errors.New("playing needs a terminal")
+// errNoTerminal is the refusal to play on a pipe or a file.
+var errNoTerminal = errors.New("playing needs a terminal")
 
-// CheckTerminal returns [ErrNoTerminal] unless input and output are a terminal.
+// CheckTerminal returns an error unless input and output are a terminal.
 func CheckTerminal() error {
 	if !term.IsTerminal(os.Stdin.Fd()) || !term.IsTerminal(os.Stdout.Fd()) {
-		return ErrNoTerminal
+		return errNoTerminal
 	}
 	return nil
 }

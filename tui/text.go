@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // Span is a run of text in one style.
@@ -71,9 +72,17 @@ func Stopwatch(d time.Duration) string {
 func Countdown(left time.Duration) string { return Stopwatch(left + time.Second - 1) }
 
 // Sentence turns an error into a sentence for the player.
-func Sentence(err error) string { return upperFirst(strings.TrimSuffix(err.Error(), ".")) + "." }
+func Sentence(err error) string { return UpperFirst(strings.TrimSuffix(err.Error(), ".")) + "." }
 
-func upperFirst(text string) string { return mapFirst(text, unicode.ToUpper) }
+// Counted writes a number of things: "1 house", "2 houses".
+func Counted(n int, thing string) string { return english.Plural(n, thing, "") }
+
+// Listed joins words as "a, b and c".
+func Listed(words []string) string { return english.WordSeries(words, "and") }
+
+// UpperFirst starts text with a capital.
+func UpperFirst[S ~string](text S) string { return mapFirst(string(text), unicode.ToUpper) }
+
 func lowerFirst(text string) string { return mapFirst(text, unicode.ToLower) }
 
 func mapFirst(text string, change func(rune) rune) string {

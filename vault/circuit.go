@@ -164,12 +164,3 @@ func (c *Circuit) Order() []PartID { return c.order }
 // constants, and one more than the deepest part that it waits for. The parts
 // of a loop share one depth.
 func (c *Circuit) Depth(id PartID) int { return c.depths[id] }
-
-// MaxDepth is the depth of the deepest part.
-func (c *Circuit) MaxDepth() int {
-	deepest := 0
-	for _, depth := range c.depths {
-		deepest = max(deepest, depth)
-	}
-	return deepest
-}

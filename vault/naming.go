@@ -9,10 +9,10 @@ import (
 // a circuit too large to explore.
 const sampledTries = 4096
 
-// PassesFor reports whether no try can tell a gate from one of another kind:
+// passesFor reports whether no try can tell a gate from one of another kind:
 // the two agree on every row that the circuit can feed it. In a circuit too
 // large to explore, a fixed sample of tries decides, and doubt favours the kind.
-func (c *Circuit) PassesFor(gate PartID, kind Kind) bool {
+func (c *Circuit) passesFor(gate PartID, kind Kind) bool {
 	if kind == c.kinds[gate] {
 		return true
 	}
@@ -21,7 +21,7 @@ func (c *Circuit) PassesFor(gate PartID, kind Kind) bool {
 	}
 	alike := true
 	compare := func(s State) bool {
-		alike = Seen{c.Pins(s, gate), s.Value(gate)}.Allows(kind)
+		alike = Seen{c.Pins(s, gate), s.Value(gate)}.allows(kind)
 		return alike
 	}
 	if c.Explore(func(m Move) bool { return compare(m.State) }) || !alike {
@@ -53,6 +53,6 @@ type Verdict struct {
 // judge marks the name pencilled on a hidden gate.
 func (g *Game) judge(gate PartID) Verdict {
 	named := g.Pencilled(gate)
-	right := slices.Contains(g.Candidates(gate), named) && g.circuit.PassesFor(gate, named)
+	right := slices.Contains(g.Candidates(gate), named) && g.circuit.passesFor(gate, named)
 	return Verdict{Gate: gate, Named: named, Right: right}
 }

@@ -25,9 +25,9 @@ type Seen struct {
 	Out Value
 }
 
-// Allows reports whether a gate of some kind could have given the row. A row
+// allows reports whether a gate of some kind could have given the row. A row
 // with an X in it rules nothing out.
-func (s Seen) Allows(kind Kind) bool {
+func (s Seen) allows(kind Kind) bool {
 	return s.Out == X || slices.Contains(s.In, X) || kind.Eval(s.In) == s.Out
 }
 
@@ -54,7 +54,7 @@ func (g *Game) Rows(gate PartID) []Seen {
 func (g *Game) Candidates(gate PartID) []Kind {
 	kinds := GateKinds(len(g.circuit.inputs[gate]))
 	for _, row := range g.Rows(gate) {
-		kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return !row.Allows(kind) })
+		kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return !row.allows(kind) })
 	}
 	return kinds
 }

@@ -13,7 +13,7 @@ import (
 const (
 	MaxParts      = 50_000
 	MaxNameLength = 64   // characters in the name of a part or of a level
-	MaxTextLength = 1000 // characters in a level's text
+	maxTextLength = 1000 // characters in a level's text
 )
 
 // NoPin stands in a Problem that is about no single pin.
@@ -104,8 +104,8 @@ func (l Level) headingProblems() Problems {
 	if l.Difficulty < MinDifficulty || l.Difficulty > MaxDifficulty {
 		add(false, fmt.Sprintf("difficulty is %d, but must be %d to %d", l.Difficulty, MinDifficulty, MaxDifficulty))
 	}
-	if text := strings.ReplaceAll(l.Text, "\n", " "); utf8.RuneCountInString(text) > MaxTextLength || printable(text) != text {
-		add(false, fmt.Sprintf("text must be at most %d characters, with no control characters", MaxTextLength))
+	if text := strings.ReplaceAll(l.Text, "\n", " "); utf8.RuneCountInString(text) > maxTextLength || printable(text) != text {
+		add(false, fmt.Sprintf("text must be at most %d characters, with no control characters", maxTextLength))
 	}
 	if len(l.Parts) > MaxParts {
 		add(false, fmt.Sprintf("the level has more than the limit of %d parts", MaxParts))

@@ -11,8 +11,8 @@ import (
 // saveVersion numbers the format of a saved game.
 const saveVersion = 1
 
-// MaxSaveSize is the most bytes that [LoadGame] reads.
-const MaxSaveSize = 128 << 20
+// maxSaveSize is the most bytes that [LoadGame] reads.
+const maxSaveSize = 128 << 20
 
 type savedGame struct {
 	Version   int             `json:"version"`
@@ -62,8 +62,8 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 
 // LoadGame reads and checks what [Game.MarshalJSON] wrote.
 func LoadGame(data []byte) (*Game, error) {
-	if len(data) > MaxSaveSize {
-		return nil, fmt.Errorf("the save is larger than %d MiB", MaxSaveSize>>20)
+	if len(data) > maxSaveSize {
+		return nil, fmt.Errorf("the save is larger than %d MiB", maxSaveSize>>20)
 	}
 	var saved savedGame
 	err := json.Unmarshal(data, &saved)
@@ -120,7 +120,7 @@ func (c *Circuit) parseState(digits string) (State, bool) {
 	}
 	state := State{string(values)}
 	for _, id := range slices.Concat(c.gates, c.bolts) {
-		if !(Seen{c.Pins(state, id), state.Value(id)}).Allows(c.kinds[id]) {
+		if !(Seen{c.Pins(state, id), state.Value(id)}).allows(c.kinds[id]) {
 			return State{}, false
 		}
 	}

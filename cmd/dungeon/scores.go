@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/quartet/quartet/cmd/internal/cli"
 	"github.com/quartet/quartet/dungeon"
 	"github.com/quartet/quartet/dungeon/scores"
+	"github.com/quartet/quartet/tui"
 )
 
 func scoresCommand(app *cli.App) *cobra.Command {
@@ -29,20 +29,11 @@ func scoresCommand(app *cli.App) *cobra.Command {
 		if *asJSON {
 			return writeScores(out, history)
 		}
-		if len(history) == 0 {
-			fmt.Fprintln(cmd.ErrOrStderr(), "No runs yet.")
-		}
-		gap := ""
+		var tables []tui.Table
 		for _, board := range history.Boards() {
-			if table := c.Table(history, board); len(table.Rows) > 0 {
-				fmt.Fprint(out, gap)
-				if err := cli.PrintTable(out, table); err != nil {
-					return err
-				}
-				gap = "\n"
-			}
+			tables = append(tables, c.Table(history, board))
 		}
-		return nil
+		return cli.PrintTables(cmd, "No runs yet.", tables...)
 	}
 	return cmd
 }

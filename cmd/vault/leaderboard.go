@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
@@ -20,23 +18,7 @@ func leaderboardCommand(app *cli.App) *cobra.Command {
 			return err
 		}
 		defer s.Close()
-		printed := false
-		for _, table := range config(app, s).Leaderboard() {
-			if len(table.Rows) == 0 {
-				continue
-			}
-			if printed {
-				fmt.Fprintln(cmd.OutOrStdout())
-			}
-			if err := cli.PrintTable(cmd.OutOrStdout(), table); err != nil {
-				return err
-			}
-			printed = true
-		}
-		if !printed {
-			fmt.Fprintln(cmd.ErrOrStderr(), "No safe has been opened yet.")
-		}
-		return nil
+		return cli.PrintTables(cmd, "No safe has been opened yet.", config(app, s).Leaderboard()...)
 	}
 	return cmd
 }

@@ -80,7 +80,6 @@ func (p *play) drawWayOut(b board) {
 var endings = map[dungeon.Ending]string{dungeon.Blown: "Blown up", dungeon.OutOfTime: "Out of time", dungeon.NotOver: "Stopped"}
 
 func drawPause(c tui.Canvas, player *dungeon.Player) {
-	const resume, leave = "Resume", "Leave"
 	middle := c.Box("", tui.Muted).Middle(boardWidth, 9)
 	drawLegendLine(middle.Row(7), legend)
 	if player.PackSlots() > 0 {
@@ -88,9 +87,7 @@ func drawPause(c tui.Canvas, player *dungeon.Player) {
 	}
 	middle.Centre(0, tui.Ink(c.Accent()).Bold().Of("Paused"))
 	middle.Centre(2, tui.Muted.Of("The map is hidden while the clock stands still."))
-	x := (middle.Width() - tui.ButtonWidth(resume) - 2 - tui.ButtonWidth(leave)) / 2
-	x = middle.Button(x, 4, resume, true, tui.Press("p"))
-	middle.Button(x+2, 4, leave, false, tui.Press("esc"))
+	middle.Buttons(4, 0, tui.KeyButton("Resume", "p"), tui.KeyButton("Leave", "esc"))
 }
 
 // greet opens the log with what a player needs to know at this point.

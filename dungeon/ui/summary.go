@@ -20,8 +20,9 @@ var (
 	keyTable = tui.Bind("records", "t")
 )
 
-var summaryButtons = []struct{ label, key string }{
-	{"Retry", "r"}, {"New game", "n"}, {"Routes", "v"}, {"Replay", "p"}, {"Records", "t"}, {"Leave", "esc"},
+var summaryButtons = []tui.Choice{
+	tui.KeyButton("Retry", "r"), tui.KeyButton("New game", "n"), tui.KeyButton("Routes", "v"),
+	tui.KeyButton("Replay", "p"), tui.KeyButton("Records", "t"), tui.KeyButton("Leave", "esc"),
 }
 
 // summary is the end of a run: its cause, its score, its rank and its levels.
@@ -79,7 +80,7 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 	}
 	switch setup := s.replay.Setup(); {
 	case tui.Pressed(msg, tui.KeyChoose):
-		return s.Update(tui.Press(summaryButtons[s.button].key))
+		return s.Update(summaryButtons[s.button].Answer)
 	case tui.Pressed(msg, keyRetry):
 		return prepare("Opening the dungeon", func() (tui.Screen, error) { return s.config.Play(again(setup)), nil })
 	case tui.Pressed(msg, keyNew):
@@ -119,14 +120,7 @@ func (s *summary) View(c tui.Canvas) {
 	stage.Centre(stage.Height()-4, tui.Muted.Of(parKnows))
 	stage.Centre(stage.Height()-3, tui.Muted.Of(fmt.Sprintf("Seed %d", s.replay.Setup().Seed)))
 
-	width := -1
-	for _, button := range summaryButtons {
-		width += tui.ButtonWidth(button.label) + 1
-	}
-	x := (stage.Width() - width) / 2
-	for i, button := range summaryButtons {
-		x = stage.Button(x, stage.Height()-1, button.label, i == s.button, tui.Press(button.key)) + 1
-	}
+	stage.Buttons(stage.Height()-1, s.button, summaryButtons...)
 }
 
 func (s *summary) drawLevels(c tui.Canvas) {

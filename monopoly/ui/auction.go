@@ -92,7 +92,7 @@ func scarce(p *monopoly.Position) (building string, left int) {
 func drawShortage(c tui.Canvas, p *monopoly.Position, explanation string) {
 	building, left := scarce(p)
 	card := paint.NewCard(c, paint.Paper, bands[monopoly.Red], "SHORTAGE")
-	printText(card, fmt.Sprintf("The bank has only %s left.\n\n%s", counted(left, building), explanation))
+	printText(card, fmt.Sprintf("The bank has only %s left.\n\n%s", tui.Counted(left, building), explanation))
 }
 
 func (t *table) withShortage(explanation string) func(tui.Canvas) {

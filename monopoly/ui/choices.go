@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -20,8 +19,6 @@ type choice struct {
 
 // choices is a row of buttons, of which Enter takes the one in focus.
 type choices []choice
-
-const buttonGap = 1
 
 var (
 	keyPrevious = tui.Bind("previous", "left", "shift+tab")
@@ -67,21 +64,12 @@ func (cs choices) keys() []key.Binding {
 	return keys
 }
 
-// view centres the buttons on a line. Each underlines its key, where its label has that letter.
 func (cs choices) view(line tui.Canvas, focus int) {
-	width := -buttonGap
+	var buttons []tui.Choice
 	for _, c := range cs {
-		width += tui.ButtonWidth(c.label) + buttonGap
+		buttons = append(buttons, tui.KeyButton(c.label, c.key.Keys()[0]))
 	}
-	x := max(0, (line.Width()-width)/2)
-	for i, c := range cs {
-		name := c.key.Keys()[0]
-		end := line.Button(x, 0, c.label, i == min(focus, len(cs)-1), tui.Press(name))
-		if before, _, found := strings.Cut(strings.ToLower(c.label), name); found && len(name) == 1 {
-			line.Sub(x+len("[ ")+tui.Width(before), 0, 1, 1).Restyle(tui.Style.Underline)
-		}
-		x = end + buttonGap
-	}
+	line.Buttons(0, min(focus, len(cs)-1), buttons...)
 }
 
 var keyUp, keyDown = tui.Bind("up", "up", "k"), tui.Bind("down", "down", "j")

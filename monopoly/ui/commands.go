@@ -14,11 +14,11 @@ import (
 var (
 	keyManage   = tui.Bind("manage", "m")
 	keyTrade    = tui.Bind("trade", "t")
-	keyInspect  = tui.Bind("deeds", "i", "up", "down")
+	keyInspect  = tui.Bind("deeds", "v", "up", "down")
 	keyHoldings = tui.Bind("holdings", "h")
 	keyLog      = tui.Bind("log", "l")
 	keyUndo     = tui.Bind("undo", "u")
-	keyAdvice   = tui.Bind("advice", "v")
+	keyAdvice   = tui.Bind("advice", "i")
 	keyOdds     = tui.Bind("odds", "o")
 	keyPace     = tui.Bind("computers' speed", "s")
 	keySkip     = tui.Bind("skip", "enter", " ")
@@ -48,7 +48,7 @@ func (t *table) Keys() tui.Keys {
 		others := slices.DeleteFunc(t.panel.keys(), func(b key.Binding) bool { return b.Help() == tui.KeyBack.Help() })
 		return tui.Keys{Footer: append([]key.Binding{tui.KeyBack}, others...)}
 	}
-	looks := []key.Binding{keyInspect, keyHoldings, keyLog, keyUndo, keyAdvice, keyOdds}
+	looks := []key.Binding{keyAdvice, keyUndo, keyInspect, keyHoldings, keyLog, keyOdds}
 	if t.watching() {
 		footer := append([]key.Binding{keySkip, keyPace, keyManage, keyTrade}, looks...)
 		return tui.Keys{Footer: footer, More: []key.Binding{keyLeave}}

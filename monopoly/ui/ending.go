@@ -46,9 +46,9 @@ func (e *ending) View(c tui.Canvas) {
 	if p.Winners().Count() > 1 {
 		verb = " share the win"
 	}
-	stage.Centre(0, tui.Ink(c.Accent()).Bold().Of("★  "+listed(namesOf(p, p.Winners()))+verb+"  ★"))
+	stage.Centre(0, tui.Ink(c.Accent()).Bold().Of("★  "+tui.Listed(namesOf(p, p.Winners()))+verb+"  ★"))
 	stage.Centre(1, tui.Muted.Of(fmt.Sprintf("%s · %s in %s · seed %d",
-		capitalised(howWon(p)), counted(p.Round(), "round"), tui.Stopwatch(e.game.Elapsed()), e.game.Seed())))
+		tui.UpperFirst(howWon(p)), tui.Counted(p.Round(), "round"), tui.Stopwatch(e.game.Elapsed()), e.game.Seed())))
 
 	standings := p.Standings()
 	for place, seat := range standings {
@@ -59,7 +59,7 @@ func (e *ending) View(c tui.Canvas) {
 			continue
 		}
 		houses, hotels := p.Buildings(seat)
-		owns := counted(p.Deeds(seat).Count(), "deed") + ", " + counted(houses+hotels, "building")
+		owns := tui.Counted(p.Deeds(seat).Count(), "deed") + ", " + tui.Counted(houses+hotels, "building")
 		line.Right(0, tui.Muted.Of(owns), tui.Strong.Of(fmt.Sprintf("%9v", p.Wealth(seat))))
 	}
 

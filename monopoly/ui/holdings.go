@@ -57,15 +57,11 @@ func (h *holdings) askWhichComputer() tui.Next {
 	}
 	for _, skill := range monopoly.Skills() {
 		dialog.Choices = append(dialog.Choices, tui.Choice{
-			Label: capitalised(skill), Key: string(skill[:1]), Answer: errand(func() tui.Next { return h.handOver(skill) }),
+			Label: tui.UpperFirst(skill), Key: string(skill[:1]), Answer: errand(func() tui.Next { return h.handOver(skill) }),
 		})
 	}
 	dialog.Choices = append(dialog.Choices, tui.Choice{Label: "Cancel"})
 	return tui.Ask(dialog)
-}
-
-func capitalised[S ~string](word S) string {
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
 }
 
 func (h *holdings) handOver(skill monopoly.Skill) tui.Next {
@@ -120,7 +116,7 @@ func standing(p *monopoly.Position, seat monopoly.Seat) []string {
 		facts = append(facts, "in jail")
 	}
 	if cards := p.JailCards(seat).Count(); cards > 0 {
-		facts = append(facts, counted(cards, "jail card"))
+		facts = append(facts, tui.Counted(cards, "jail card"))
 	}
 	if skill := p.Player(seat).Skill; skill != monopoly.Person {
 		facts = append(facts, string(skill)+" computer")

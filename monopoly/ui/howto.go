@@ -13,7 +13,7 @@ A square shows its price until it is sold. Then it takes its owner's colour, wit
 
   ☗  a house      ▄▆▄  a hotel      mort  mortgaged: it earns no rent
 
-i or a click shows any square's title deed. h shows what each player holds, and l the log of everything that has happened.
+v or a click shows any square's title deed. h shows what each player holds, and l the log of everything that has happened.
 
 # A turn
 Roll, move and settle the square. Passing GO pays $200. A double earns another roll, but the third in a row sends you to jail.
@@ -35,7 +35,7 @@ Pay $50, use a card, or try for a double. After the third miss you pay and move 
 If you cannot pay, raise the money by selling, mortgaging or trading. If even that is not enough you are bankrupt, and your creditor takes all.
 
 # Help at the table
-u takes back a slip, as far as the last roll or card. v asks the advisor what it would do, and why. o shades the board by how often each square is landed on, and a deed tells what it earns on each roll of a rival.
+u takes back a slip, as far as the last roll or card. i asks the advisor what it would do, and why. o shades the board by how often each square is landed on, and a deed tells what it earns on each roll of a rival.
 
 Any key cuts a move short. While computers play, s changes their pace and Enter skips to your next decision. Under h a player can hand their seat to a computer, take it back, or resign.
 

@@ -34,7 +34,7 @@ func (n *inspector) update(msg tea.Msg) tui.Next {
 	switch {
 	case tui.Pressed(msg, keyOdds):
 		return n.table.toggleOdds()
-	case tui.Pressed(msg, tui.KeyChoose, tui.Bind("close", "i")):
+	case tui.Pressed(msg, tui.KeyChoose, tui.Bind("close", "v")):
 		return n.table.closePanel()
 	case tui.Pressed(msg, forward[side]):
 		n.at = n.at.Ahead(1)
@@ -77,7 +77,7 @@ func (n *inspector) view(c tui.Canvas) {
 // drawSet says who holds each deed of a set, and returns the line after that.
 func drawSet(c tui.Canvas, p *monopoly.Position, set monopoly.Set) int {
 	const badge = 4
-	c.Heading(0, capitalised(set.String()))
+	c.Heading(0, tui.UpperFirst(set.String()))
 	y := 1
 	for deed := range set.Deeds().All {
 		drawDeedLine(c.Sub(0, y, c.Width()-badge, 1), p, deed, tui.Plain)
@@ -100,7 +100,7 @@ func oddsWords(p *monopoly.Position, square monopoly.Square) string {
 		if p.Level(square) > 0 {
 			next = "The next building"
 		}
-		words += fmt.Sprintf("\n%s pays back in %s.", next, counted(int(math.Ceil(rounds)), "round"))
+		words += fmt.Sprintf("\n%s pays back in %s.", next, tui.Counted(int(math.Ceil(rounds)), "round"))
 	}
 	return words
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +21,7 @@ func newRulesForm(options *monopoly.Options, start errand) tui.Screen {
 			setting("Round limit", "After this many rounds the richest wins.",
 				&options.Rounds, limitName(func(n int) string { return fmt.Sprint(n) }), 0, 10, 20, 30, 50, 100),
 			setting("Time limit", "When time is up the round is finished, and the richest wins.",
-				&options.TimeLimit, limitName(func(d time.Duration) string { return fmt.Sprint(d.Minutes(), " minutes") }),
+				&options.TimeLimit, limitName(func(d time.Duration) string { return fmt.Sprint(d.Minutes(), " min") }),
 				0, 15*time.Minute, 30*time.Minute, time.Hour, 90*time.Minute, 2*time.Hour),
 		}
 		for _, rule := range monopoly.AllHouseRules() {
@@ -36,11 +35,7 @@ func newRulesForm(options *monopoly.Options, start errand) tui.Screen {
 
 // setting steps target through values.
 func setting[T comparable](label, hint string, target *T, name func(T) string, values ...T) tui.Item {
-	item := tui.Item{Label: label, Hint: hint, Chosen: max(0, slices.Index(values, *target)), Set: func(i int) { *target = values[i] }}
-	for _, value := range values {
-		item.Options = append(item.Options, name(value))
-	}
-	return item
+	return tui.Setting(label, hint, values, *target, name, func(value T) { *target = value })
 }
 
 func limitName[T int | time.Duration](name func(T) string) func(T) string {

@@ -154,7 +154,7 @@ func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
 
 func TestTheCursorReachesEverySquare(t *testing.T) {
 	s := arranged(t, browns, twoPeople...)
-	s.Press("i")
+	s.Press("v")
 	for square := range monopoly.Square(monopoly.Squares) {
 		s.Expect(square.String())
 		s.Press([]string{"left", "up", "right", "down"}[square/10])

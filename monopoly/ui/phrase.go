@@ -2,9 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/quartet/quartet/monopoly"
+	"github.com/quartet/quartet/tui"
 )
 
 var plainPhrases = map[monopoly.ActionKind]string{
@@ -41,7 +41,7 @@ func bundleWords(b monopoly.Bundle) string {
 		things = append(things, deed.String())
 	}
 	if b.Cards != 0 {
-		things = append(things, counted(b.Cards.Count(), "jail card"))
+		things = append(things, tui.Counted(b.Cards.Count(), "jail card"))
 	}
 	if b.Cash != 0 {
 		things = append(things, b.Cash.String())
@@ -49,20 +49,5 @@ func bundleWords(b monopoly.Bundle) string {
 	if len(things) == 0 {
 		return "nothing"
 	}
-	return listed(things)
-}
-
-// listed joins words as "a, b and c".
-func listed(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
+	return tui.Listed(things)
 }

@@ -87,7 +87,7 @@ func (t *table) toRoll(d monopoly.Decision) question {
 		if p.JailCards(d.Seat) != 0 {
 			ways = append(ways, t.choice("Use a card", tui.Bind("use a jail card", "c"), monopoly.UseCard))
 		}
-		return t.betweenRolls(fmt.Sprintf(" is in jail: %s left for a double", counted(p.ThrowsLeft(d.Seat), "roll")), ways...)
+		return t.betweenRolls(fmt.Sprintf(" is in jail: %s left for a double", tui.Counted(p.ThrowsLeft(d.Seat), "roll")), ways...)
 	case p.Doubles() == monopoly.JailDoubles-1:
 		return t.betweenRolls(": roll again. A third double means jail", t.choice("Roll", keyRoll, monopoly.Roll))
 	case p.Doubles() > 0:

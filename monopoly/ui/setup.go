@@ -76,7 +76,9 @@ func (s *seating) items() []tui.Item {
 		},
 	}
 	for i, player := range s.players() {
-		items = append(items, s.nameItem(i, player), s.tokenItem(i, player), s.skillItem(i, player))
+		token, skill := s.tokenItem(i, player), s.skillItem(i, player)
+		token.Muted, skill.Muted = true, true
+		items = append(items, s.nameItem(i, player), token, skill)
 	}
 	return items
 }
@@ -107,15 +109,9 @@ func (s *seating) nameItem(i int, player monopoly.Player) tui.Item {
 }
 
 func (s *seating) tokenItem(i int, player monopoly.Player) tui.Item {
-	item := tui.Item{Label: "      token", Muted: true, Hint: "Tokens that others have taken are left out."}
-	for _, token := range monopoly.Tokens() {
-		if monopoly.CheckToken(token, s.others(i)) == nil {
-			item.Options = append(item.Options, string(token))
-		}
-	}
-	item.Chosen = slices.Index(item.Options, string(player.Token))
-	item.Set = func(n int) { s.setup.Players[i].Token = monopoly.Token(item.Options[n]) }
-	return item
+	free := slices.DeleteFunc(monopoly.Tokens(), func(token monopoly.Token) bool { return monopoly.CheckToken(token, s.others(i)) != nil })
+	return tui.Setting("      token", "Tokens that others have taken are left out.", free, player.Token,
+		func(token monopoly.Token) string { return string(token) }, func(token monopoly.Token) { s.setup.Players[i].Token = token })
 }
 
 var skillHints = map[monopoly.Skill]string{
@@ -126,14 +122,14 @@ var skillHints = map[monopoly.Skill]string{
 }
 
 func (s *seating) skillItem(i int, player monopoly.Player) tui.Item {
-	skills, names := []monopoly.Skill{monopoly.Person}, []string{"a person"}
-	for _, skill := range monopoly.Skills() {
-		skills, names = append(skills, skill), append(names, "computer, "+string(skill))
+	name := func(skill monopoly.Skill) string {
+		if skill == monopoly.Person {
+			return "a person"
+		}
+		return "computer, " + string(skill)
 	}
-	return tui.Item{
-		Label: "      played by", Muted: true, Hint: skillHints[player.Skill],
-		Options: names, Chosen: slices.Index(skills, player.Skill), Set: func(n int) { s.setup.Players[i].Skill = skills[n] },
-	}
+	skills := slices.Insert(monopoly.Skills(), 0, monopoly.Person)
+	return tui.Setting("      played by", skillHints[player.Skill], skills, player.Skill, name, func(skill monopoly.Skill) { s.setup.Players[i].Skill = skill })
 }
 
 func (s *seating) start() tui.Next {

@@ -184,7 +184,7 @@ func TestTheTimeLimitMakesTheRoundTheLast(t *testing.T) {
 
 func TestAdviceNamesAChoiceAndOddsShadeTheBoard(t *testing.T) {
 	s := arranged(t, onSale, twoPeople...)
-	s.Press("v")
+	s.Press("i")
 	s.Expect("Advice: buy.")
 	s.Press("o")
 	s.Expect("3.2%", "0.0%") // Illinois Avenue, and Go to Jail

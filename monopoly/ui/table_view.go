@@ -147,7 +147,7 @@ func (t *table) drawStatus(line tui.Canvas) {
 		facts = append(facts, tui.Countdown(options.TimeLimit-t.game.Elapsed())+" left")
 	}
 	if houses, hotels := p.Stock(); !options.HouseRules.Has(monopoly.UnlimitedBuildings) {
-		facts = append(facts, "Bank: "+counted(houses, "house")+", "+counted(hotels, "hotel"))
+		facts = append(facts, "Bank: "+tui.Counted(houses, "house")+", "+tui.Counted(hotels, "hotel"))
 	}
 	left := strings.Join(facts, " · ")
 	line.Text(0, 0, left, tui.Muted)

@@ -37,7 +37,7 @@ func (d deal) consequences(p *monopoly.Position, side int) (words []string) {
 		}
 	}
 	if len(sets) > 0 {
-		words = append(words, "★ Gets all of "+listed(sets))
+		words = append(words, "★ Gets all of "+tui.Listed(sets))
 	}
 	var interest monopoly.Money
 	for deed := range (gets & p.Mortgaged()).All {
@@ -55,7 +55,7 @@ func drawOffer(body tui.Canvas, p *monopoly.Position, d deal) {
 		gives, y := d.gives[side], 1
 		deeds := bySet(gives.Deeds)
 		if rest := (monopoly.Bundle{Cards: gives.Cards, Cash: gives.Cash}); rest != (monopoly.Bundle{}) || len(deeds) == 0 {
-			list.Text(0, y, capitalised(bundleWords(rest)), tui.Strong)
+			list.Text(0, y, tui.UpperFirst(bundleWords(rest)), tui.Strong)
 			y++
 		}
 		list = list.Below(y)

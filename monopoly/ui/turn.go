@@ -27,7 +27,7 @@ func (t *table) drawNews(c tui.Canvas) {
 	switch ruin := t.scene.ruin; {
 	case still && p.Winners() != 0:
 		drawPoster(c, seatColors[p.Standings()[0]], "★ "+howWon(p)+" ★",
-			fmt.Sprintf("%s\n\nworth %v", listed(namesOf(p, p.Winners())), p.Wealth(p.Standings()[0])))
+			fmt.Sprintf("%s\n\nworth %v", tui.Listed(namesOf(p, p.Winners())), p.Wealth(p.Standings()[0])))
 	case ruin != nil:
 		drawPoster(c, bands[monopoly.Railroads].Color, "bankrupt", fmt.Sprintf("%s is out, and %s takes all that was left.", p.Name(ruin.Seat), p.Name(ruin.Other)))
 	case t.scene.card != nil:

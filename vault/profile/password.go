@@ -32,8 +32,8 @@ type Salt [16]byte
 
 // The reasons for which a password is not accepted.
 var (
-	ErrWrongPassword = errors.New("that is not the password")
-	ErrDamagedSecret = errors.New("the stored password is damaged")
+	errWrongPassword = errors.New("that is not the password")
+	errDamagedSecret = errors.New("the stored password is damaged")
 )
 
 const (
@@ -66,7 +66,7 @@ func Verify(password, secret string) error {
 		return err
 	}
 	if subtle.ConstantTimeCompare([]byte(Hash(password, salt, cost)), []byte(secret)) != 1 {
-		return ErrWrongPassword
+		return errWrongPassword
 	}
 	return nil
 }
@@ -78,7 +78,7 @@ func parseSecret(secret string) (Salt, Cost, error) {
 	_, err := fmt.Sscanf(secret, secretHead+saltAndHash, &cost.MemoryKiB, &cost.Passes, &cost.Lanes, &saltText, &hashText)
 	salt, saltErr := base64.RawStdEncoding.DecodeString(saltText)
 	if err != nil || saltErr != nil || len(salt) != len(Salt{}) || !cost.bearable() {
-		return Salt{}, Cost{}, ErrDamagedSecret
+		return Salt{}, Cost{}, errDamagedSecret
 	}
 	return Salt(salt), cost, nil
 }

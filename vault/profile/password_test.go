@@ -13,9 +13,9 @@ func TestOnlyTheSamePasswordIsAccepted(t *testing.T) {
 	for password, want := range map[string]error{
 		"open sésame":       nil,
 		"open se\u0301same": nil, // the same letters, as another keyboard sends them
-		"Open sésame":       ErrWrongPassword,
-		"open sésame ":      ErrWrongPassword,
-		"":                  ErrWrongPassword,
+		"Open sésame":       errWrongPassword,
+		"open sésame ":      errWrongPassword,
+		"":                  errWrongPassword,
 	} {
 		if err := Verify(password, secret); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", password, err, want)
@@ -43,7 +43,7 @@ func TestADamagedSecretIsRefusedWithoutHashing(t *testing.T) {
 		strings.Replace(good, "t=1", "t=0", 1),
 		strings.Replace(good, "p=1", "p=0", 1),
 	} {
-		if err := Verify("sesame", secret); !errors.Is(err, ErrDamagedSecret) {
+		if err := Verify("sesame", secret); !errors.Is(err, errDamagedSecret) {
 			t.Errorf("%q: got %v", secret, err)
 		}
 	}

@@ -13,17 +13,17 @@ import (
 
 // Limits on one call of [Solve] that goes to the SAT solver.
 const (
-	// MaxTries is the longest sequence that it looks for.
-	MaxTries = 32
-	// MaxClauses is the most clauses that it is given, over all lengths.
-	MaxClauses = 500_000
-	// MaxLearnt is the most clauses that it may learn.
-	MaxLearnt = 10_000
+	// maxTries is the longest sequence that it looks for.
+	maxTries = 32
+	// maxClauses is the most clauses that it is given, over all lengths.
+	maxClauses = 500_000
+	// maxLearnt is the most clauses that it may learn.
+	maxLearnt = 10_000
 )
 
 // satisfy asks for a way in of one try, then of two, and so on.
 func satisfy(c *vault.Circuit) ([]vault.Setting, error) {
-	left := allowance{clauses: MaxClauses, learnt: MaxLearnt}
+	left := allowance{clauses: maxClauses, learnt: maxLearnt}
 	f := newFormula()
 	frames := []frame{f.step(c, nil)}
 	// If no contents of memory would open the safe, no sequence does.
@@ -32,7 +32,7 @@ func satisfy(c *vault.Circuit) ([]vault.Setting, error) {
 		return settings(c, frames, model), err
 	}
 	f, frames = newFormula(), []frame{restFrame(c)}
-	for tries := 1; tries <= MaxTries; tries++ {
+	for tries := 1; tries <= maxTries; tries++ {
 		frames = append(frames, f.step(c, frames[tries-1]))
 		if model, err := left.open(c, f, frames[tries]); !errors.Is(err, ErrCannotOpen) {
 			return settings(c, frames[1:], model), err
@@ -41,15 +41,15 @@ func satisfy(c *vault.Circuit) ([]vault.Setting, error) {
 	if left.staysShut(c) {
 		return nil, ErrCannotOpen
 	}
-	return nil, fmt.Errorf("%w: no way in of up to %d tries", ErrTooLarge, MaxTries)
+	return nil, fmt.Errorf("%w: no way in of up to %d tries", ErrTooLarge, maxTries)
 }
 
-// staysShut tries to prove that, whatever memory holds, MaxTries failures in a
+// staysShut tries to prove that, whatever memory holds, maxTries failures in a
 // row are always followed by another. With no shorter way in, there is then none.
 func (a *allowance) staysShut(c *vault.Circuit) bool {
 	f := newFormula()
 	now := f.step(c, nil)
-	for range MaxTries {
+	for range maxTries {
 		var someBoltHolds []literal
 		for _, bolt := range c.Bolts() {
 			someBoltHolds = append(someBoltHolds, -now[bolt])
@@ -83,7 +83,7 @@ var satTurn sync.Mutex
 // open finds values for a formula's variables that make every bolt of a frame 1.
 func (a *allowance) open(c *vault.Circuit, f *formula, last frame) ([]bool, error) {
 	if a.clauses -= len(f.clauses); a.clauses < 0 {
-		return nil, fmt.Errorf("%w: over %d clauses", ErrTooLarge, MaxClauses)
+		return nil, fmt.Errorf("%w: over %d clauses", ErrTooLarge, maxClauses)
 	}
 	clauses := slices.Clip(f.clauses)
 	for _, bolt := range c.Bolts() {
@@ -98,7 +98,7 @@ func (a *allowance) open(c *vault.Circuit, f *formula, last frame) ([]bool, erro
 	case sat.Unsat:
 		return nil, ErrCannotOpen
 	}
-	return nil, fmt.Errorf("%w: the SAT solver learnt %d clauses without an answer", ErrTooLarge, MaxLearnt)
+	return nil, fmt.Errorf("%w: the SAT solver learnt %d clauses without an answer", ErrTooLarge, maxLearnt)
 }
 
 // run solves until the allowance is spent. Solve cannot be cancelled, but it

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/solver"
 )
@@ -88,7 +90,7 @@ func someOf(names []string) string {
 	if len(names) > most {
 		names = append(names[:most:most], fmt.Sprint(len(names)-most, " more"))
 	}
-	return listed(names, "and")
+	return english.WordSeries(names, "and")
 }
 
 func (r *Report) rate(c *vault.Circuit, stated int) {

@@ -10,10 +10,10 @@ import (
 
 // Limits on a safe with both memory and hidden gates.
 const (
-	// MaxWorlds is the most ways in which its hidden gates may be filled in.
-	MaxWorlds = 1296
-	// MaxSimulated is the most tries that are imagined, times the [vault.Circuit.Cost] of one.
-	MaxSimulated = 30_000_000
+	// maxWorlds is the most ways in which its hidden gates may be filled in.
+	maxWorlds = 1296
+	// maxSimulated is the most tries that are imagined, times the [vault.Circuit.Cost] of one.
+	maxSimulated = 30_000_000
 )
 
 // world is one way that the hidden gates could be. With memory, what a try
@@ -32,11 +32,11 @@ func worldsOf(c *vault.Circuit, candidates func(vault.PartID) []vault.Kind) ([]w
 				longer = append(longer, append(slices.Clip(filling), kind))
 			}
 		}
-		if fillings = longer; len(fillings) > MaxWorlds {
-			return nil, fmt.Errorf("%w: with memory, the hidden gates may be filled in at most %d ways", solver.ErrTooLarge, MaxWorlds)
+		if fillings = longer; len(fillings) > maxWorlds {
+			return nil, fmt.Errorf("%w: with memory, the hidden gates may be filled in at most %d ways", solver.ErrTooLarge, maxWorlds)
 		}
 	}
-	if levers := len(c.Levers()); levers > vault.MaxExploredLevers || len(fillings)*c.Cost() > MaxSimulated>>levers {
+	if levers := len(c.Levers()); levers > vault.MaxExploredLevers || len(fillings)*c.Cost() > maxSimulated>>levers {
 		return nil, errTooManyTries
 	}
 	worlds := make([]world, len(fillings))
@@ -93,7 +93,7 @@ func (p *planner) choose(worlds []world, state vault.State) (plan, error) {
 	seen := map[vault.Memory]bool{}
 	var test plan
 	for ; len(queue) > 0; queue = queue[1:] {
-		if p.work += (len(worlds)*p.Cost() + len(queue[0].tries)) << len(p.Levers()); p.work > MaxSimulated {
+		if p.work += (len(worlds)*p.Cost() + len(queue[0].tries)) << len(p.Levers()); p.work > maxSimulated {
 			return plan{}, errTooManyTries
 		}
 		for n := range 1 << len(p.Levers()) {

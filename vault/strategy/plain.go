@@ -8,9 +8,9 @@ import (
 	"github.com/quartet/quartet/vault/solver"
 )
 
-// MaxWeighed limits the work on a safe without memory: the parts that are
+// maxWeighed limits the work on a safe without memory: the parts that are
 // weighed, each for a block of 64 settings.
-const MaxWeighed = 12_000_000
+const maxWeighed = 12_000_000
 
 // plain is the strategy for a safe without memory. Every wire is seen, so
 // each gate is learnt apart from the others, and a set of kinds for each is
@@ -26,7 +26,7 @@ type plain struct {
 
 func newPlain(c *vault.Circuit, candidates func(vault.PartID) []vault.Kind) (*plain, error) {
 	p := &plain{Circuit: c, kinds: make([]kindSet, c.Len()), wires: make([]lanes, c.Len()), worstFrom: map[string]int{}}
-	if len(c.Levers()) > vault.MaxExploredLevers || p.blocks()*c.Len() > MaxWeighed {
+	if len(c.Levers()) > vault.MaxExploredLevers || p.blocks()*c.Len() > maxWeighed {
 		return nil, fmt.Errorf("%w: too many levers to weigh every setting", solver.ErrTooLarge)
 	}
 	for id := range p.kinds {
@@ -95,7 +95,7 @@ func worstWithoutMemory(c *vault.Circuit) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if worst := p.worst(); p.work <= MaxWeighed {
+	if worst := p.worst(); p.work <= maxWeighed {
 		return worst, nil
 	}
 	return 0, solver.ErrTooLarge
@@ -127,7 +127,7 @@ func (p *plain) worst() int {
 
 // worstOutcome follows a try through the parts that remain, taking both ways wherever a gate's kinds differ.
 func (p *plain) worstOutcome(parts []vault.PartID, values []vault.Value) int {
-	if p.work += len(parts); p.work > MaxWeighed {
+	if p.work += len(parts); p.work > maxWeighed {
 		return 0
 	}
 	for i, id := range parts {

@@ -3,7 +3,8 @@ package strategy
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/quartet/quartet/vault"
 )
@@ -56,19 +57,19 @@ func (e explainer) test() (vault.PartID, string) {
 		case e.HasMemory() && e.game.AtRest() || e.plan.reset || e.InLoop(id):
 			return id, e.known(id) + "; watch what it does" // its inputs may depend on what is unseen
 		}
-		return id, e.known(id) + "; feed it " + listed(words(row), "and")
+		return id, e.known(id) + "; feed it " + english.WordSeries(words(row), "and")
 	}
 	return e.Bolts()[0], "What the memory holds is still in doubt"
 }
 
 // known says what the notebook shows of a hidden gate.
 func (e explainer) known(gate vault.PartID) string {
-	rows, kinds := e.game.Rows(gate), listed(words(e.game.Candidates(gate)), "or")
+	rows, kinds := e.game.Rows(gate), english.WordSeries(words(e.game.Candidates(gate)), "or")
 	switch len(rows) {
 	case 0:
 		return e.name(gate) + " has shown nothing yet"
 	case 1:
-		return fmt.Sprintf("%s gave %s for %s, so it is %s", e.name(gate), rows[0].Out, listed(words(rows[0].In), "and"), kinds)
+		return fmt.Sprintf("%s gave %s for %s, so it is %s", e.name(gate), rows[0].Out, english.WordSeries(words(rows[0].In), "and"), kinds)
 	}
 	return fmt.Sprintf("By its %d rows so far, %s is %s", len(rows), e.name(gate), kinds)
 }
@@ -100,7 +101,7 @@ func (e explainer) lastStep() (vault.PartID, string) {
 		return driver, "You have seen enough to be sure; " + need
 	}
 	if e.Kind(driver).IsGate() {
-		need += fmt.Sprintf(", which %s gives for %s", e.Kind(driver), listed(words(e.Pins(e.last(), driver)), "and"))
+		need += fmt.Sprintf(", which %s gives for %s", e.Kind(driver), english.WordSeries(words(e.Pins(e.last(), driver)), "and"))
 	}
 	return driver, need
 }
@@ -123,7 +124,7 @@ func (e explainer) instruction() string {
 	case len(e.Levers()):
 		return verb + " with every lever at 1"
 	}
-	return verb + " with only " + listed(on, "and") + " at 1"
+	return verb + " with only " + english.WordSeries(on, "and") + " at 1"
 }
 
 func words[T fmt.Stringer](items []T) []string {
@@ -132,13 +133,4 @@ func words[T fmt.Stringer](items []T) []string {
 		written[i] = item.String()
 	}
 	return written
-}
-
-// listed joins words as in "A, B or C".
-func listed(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }

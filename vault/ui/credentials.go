@@ -172,7 +172,7 @@ func (m *credentials) View(c tui.Canvas) {
 		y += 2
 	}
 	inside.Inset(indent, 0).Paragraph(y, m.refusal, tui.Bad)
-	drawButtons(inside.Row(inside.Height()-1), 0, button{m.verb, submitClick{}}, button{"Cancel", tui.Press("esc")})
+	inside.Buttons(inside.Height()-1, 0, tui.Choice{Label: m.verb, Answer: submitClick{}}, tui.KeyButton("Cancel", "esc"))
 }
 
 func (m *credentials) drawStop(row tui.Canvas, i int) {

@@ -171,7 +171,7 @@ func (m *levels) View(c tui.Canvas) {
 		about = fault.Error()
 	}
 	drawProse(foot.Sub(1, 1, levelsWidth-2, 3), about, tui.Muted)
-	drawButtons(foot.Row(5), 0, button{"Open", tui.Press("enter")}, button{"Back", tui.Press("esc")})
+	foot.Buttons(5, 0, tui.KeyButton("Open", "enter"), tui.KeyButton("Back", "esc"))
 }
 
 func (m *levels) drawLine(row tui.Canvas, i int) {

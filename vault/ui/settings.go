@@ -41,11 +41,8 @@ func newSettings(c Config) tui.Screen {
 
 func (m *settings) items() []tui.Item {
 	c, offOn := m.config, []string{"off", "on"}
-	return []tui.Item{{
-		Label: "Notation", Hint: "GOST draws labelled boxes. ANSI gives each gate a shape.",
-		Options: []string{notationName(notations[0]), notationName(notations[1])}, Chosen: slices.Index(notations, c.notation()),
-		Set: func(i int) { c.setNotation(notations[i]) },
-	}, {
+	notation := tui.Setting("Notation", "GOST draws labelled boxes. ANSI gives each gate a shape.", notations, c.notation(), notationName, c.setNotation)
+	return []tui.Item{notation, {
 		Label: "Animation", Hint: "The signal runs along the wires, and the door swings open.",
 		Options: offOn, Chosen: int(vault.Bit(c.animated())),
 		Set: func(i int) { c.Store.SetSetting(animationSetting, offOn[i]) },

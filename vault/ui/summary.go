@@ -18,7 +18,7 @@ type summary struct {
 	// stars has a line for each star, and notes follow them.
 	stars   []starLine
 	notes   []tui.Span
-	buttons []button
+	buttons []tui.Choice
 	focus   int
 	elapsed time.Duration
 }
@@ -103,20 +103,20 @@ func (m *play) corrections() []tui.Span {
 }
 
 // waysOn lists the summary's buttons. Each presses a key of the play screen, and the last stays there.
-func (m *play) waysOn() []button {
-	var ways []button
+func (m *play) waysOn() []tui.Choice {
+	var ways []tui.Choice
 	switch {
 	case !m.game.Finished() && m.allCertain():
-		return []button{{"Name the gates", tui.Press("n")}, {"Probe some more", nil}}
+		return []tui.Choice{tui.KeyButton("Name the gates", "n"), {Label: "Probe some more"}}
 	case !m.game.Finished():
-		return []button{{"Probe the gates, for free", nil}, {"Name them now", tui.Press("n")}}
+		return []tui.Choice{{Label: "Probe the gates, for free"}, tui.KeyButton("Name them now", "n")}
 	case m.canGoOn():
-		ways = append(ways, button{"Next safe", tui.Press("n")})
+		ways = append(ways, tui.KeyButton("Next safe", "n"))
 	}
 	if m.game.Stars().With(m.earlier).Count() < starsPerSafe {
-		ways = append(ways, button{"Play again", vault.Restart{}})
+		ways = append(ways, tui.Choice{Label: "Play again", Answer: vault.Restart{}})
 	}
-	return append(ways, button{"Leave", tui.Press("esc")}, button{"See the circuit", nil})
+	return append(ways, tui.KeyButton("Leave", "esc"), tui.Choice{Label: "See the circuit"})
 }
 
 // allCertain reports whether the rows seen leave only one kind for each hidden gate.
@@ -152,7 +152,7 @@ func (m *summary) Update(msg tea.Msg) tui.Next {
 	case tui.Tick:
 		m.elapsed += msg.Elapsed
 	case summaryClick:
-		return tui.Back(m.buttons[msg].msg)
+		return tui.Back(m.buttons[msg].Answer)
 	case tea.MouseMsg:
 		if tui.Clicked(tea.MouseEvent(msg)) {
 			m.elapsed = summaryEnd
@@ -168,7 +168,7 @@ func (m *summary) press(msg tea.KeyMsg) tui.Next {
 	case !m.settled():
 		m.elapsed = summaryEnd
 	case key.Matches(msg, tui.KeyChoose):
-		return tui.Back(m.buttons[m.focus].msg)
+		return tui.Back(m.buttons[m.focus].Answer)
 	case key.Matches(msg, tui.KeyBack):
 		return tui.Back(nil)
 	case key.Matches(msg, keyNextSafe):
@@ -210,9 +210,9 @@ func (m *summary) View(c tui.Canvas) {
 	for i, note := range m.notes {
 		text.Line(3, notesY+i, note)
 	}
-	clicks := make([]button, len(m.buttons))
+	clicks := make([]tui.Choice, len(m.buttons))
 	for i, b := range m.buttons {
-		clicks[i] = button{b.label, summaryClick(i)}
+		clicks[i] = tui.Choice{Label: b.Label, Answer: summaryClick(i)}
 	}
-	drawButtons(inside.Row(inside.Height()-1), m.focus, clicks...)
+	inside.Buttons(inside.Height()-1, m.focus, clicks...)
 }

@@ -47,14 +47,10 @@ func tries(n int) string {
 // listed joins names as a sentence does, and counts those past the first few.
 func listed(names []string) string {
 	const few = 6
-	switch last := len(names) - 1; {
-	case last <= 0:
-		return strings.Join(names, "")
-	case last >= few:
+	if len(names) > few {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:few-1], ", "), len(names)-few+1)
-	default:
-		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
+	return tui.Listed(names)
 }
 
 // when gives a binding that works, and shows, only if it applies.

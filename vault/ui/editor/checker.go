@@ -64,7 +64,7 @@ func (c *checker) receive(v verdict) { c.verdict, c.busy = v, false }
 func (v verdict) summary() tui.Span {
 	switch {
 	case len(v.Problems) > 0:
-		return tui.Bad.Of("✗ " + counted(len(v.Problems), "problem"))
+		return tui.Bad.Of("✗ " + tui.Counted(len(v.Problems), "problem"))
 	case v.Par.Tries == 0:
 		return tui.Plain.Of("No problems found; par unknown")
 	}

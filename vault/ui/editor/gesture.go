@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/quartet/quartet/tui"
@@ -139,7 +138,7 @@ func (p pasting) finish(e *editor) tui.Next {
 }
 
 func (pasting) describe(e *editor) (doing, verb string) {
-	return "Pasting " + counted(e.clip.Len(), "part"), "place"
+	return "Pasting " + tui.Counted(e.clip.Len(), "part"), "place"
 }
 
 // boxing stretches a rectangle, to mark the parts that it touches.
@@ -169,12 +168,5 @@ func (e *editor) called(parts draft.Selection) string {
 	if len(parts) == 1 {
 		return e.level().Parts[parts[0]].Name
 	}
-	return counted(len(parts), "part")
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%s %ss", tui.Number(n), noun)
+	return tui.Counted(len(parts), "part")
 }
