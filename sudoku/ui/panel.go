@@ -157,7 +157,7 @@ func (p *play) drawCellInfo(c tui.Canvas) (y int) {
 		c.Line(len(name)+1, 0, board.ColourBadge(c, colour), tui.Plain.Of(" "))
 	}
 	tool := " Pen "
-	if p.pencil {
+	if p.inPencil() {
 		tool = " Pencil "
 	}
 	x := c.Right(0, tui.Plain.Of(" "), tui.Ink(p.cursorInk()).Bold().Reverse().Of(tool))

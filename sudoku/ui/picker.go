@@ -14,6 +14,8 @@ import (
 type picker struct {
 	size  int
 	focus int // the index of a button
+	// marking takes up the pencil for as long as the picker is open.
+	marking bool
 }
 
 // pickerHover is the mouse on a button of the picker.

@@ -163,8 +163,17 @@ func (p *play) point(pointer board.Pointer) {
 	default:
 		p.moveTo(pointer.Cell)
 		p.dropAside()
-		p.pencil = p.pencil || right
-		p.openPicker()
+		if p.openPicker(); p.picker != nil {
+			p.picker.marking = right
+		}
+	}
+}
+
+func (p *play) inPencil() bool { return p.pencil || p.picker != nil && p.picker.marking }
+
+func (p *play) swapTools() {
+	if p.pencil = !p.inPencil(); p.picker != nil {
+		p.picker.marking = false
 	}
 }
 
@@ -218,7 +227,7 @@ func (p *play) press(msg tea.KeyMsg) tui.Next {
 		return tui.Stay()
 	}
 	if key.Matches(msg, keyPencil) {
-		p.pencil = !p.pencil
+		p.swapTools()
 		return tui.Stay()
 	}
 	if p.picker != nil && key.Matches(msg, keyPick) {
@@ -302,7 +311,7 @@ func (p *play) nextEmpty() {
 }
 
 func (p *play) write(digit sudoku.Digit) tui.Next {
-	if p.pencil {
+	if p.inPencil() {
 		return p.do(game.Mark{Cell: p.cursor, Digit: digit})
 	}
 	p.picker = nil

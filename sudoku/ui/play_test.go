@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/tui"
 )
@@ -48,6 +50,17 @@ func TestThePickerWorksByKeysAndStaysOpenForMarks(t *testing.T) {
 	s.Press("esc")
 	s.ExpectNo("Erase")
 	s.Expect("Pencil", "2 4")
+}
+
+func TestARightClickLendsThePencilUntilThePickerCloses(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	x, y := s.spot(6)
+	s.Send(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonRight, Action: tea.MouseActionPress})
+	if s.Press("1", "3", "esc"); s.game.Marks(6) != sudoku.DigitsOf(1, 3) {
+		t.Fatalf("the marks are %v", s.game.Marks(6))
+	}
+	s.Press("1")
+	s.Expect("Your 1")
 }
 
 func TestCheckTellsUnfinishedFromMistakenFromCorrect(t *testing.T) {

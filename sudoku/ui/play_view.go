@@ -19,7 +19,7 @@ var (
 
 func (p *play) Keys() tui.Keys {
 	pencil, digits := keyPencil, tui.Legend(digitKeys(p.layout.Size()), "place")
-	if p.pencil {
+	if p.inPencil() {
 		pencil, digits = keyPen, tui.Legend(digitKeys(p.layout.Size()), "mark")
 	}
 	more := []key.Binding{
@@ -56,7 +56,7 @@ func (p *play) View(c tui.Canvas) {
 	p.board.Draw(area, picture)
 	if p.picker != nil {
 		held := p.game.Marks(p.cursor).With(p.game.Digit(p.cursor))
-		p.picker.draw(area, p.board.Place(p.cursor), held, p.pencil)
+		p.picker.draw(area, p.board.Place(p.cursor), held, p.inPencil())
 	}
 }
 
@@ -96,7 +96,7 @@ func (p *play) picture() board.Picture {
 }
 
 func (p *play) cursorInk() tui.Color {
-	if p.pencil {
+	if p.inPencil() {
 		return pencilInk
 	}
 	return tui.Sky

@@ -76,7 +76,7 @@ func TestASCIIScreensHaveNothingElse(t *testing.T) {
 	for name, puzzle := range boards(t) {
 		c := newConfig()
 		d := tuitest.NewWith(t, tui.Options{ASCII: true}, c.Menu(), sit(t, c, puzzle, 0).play)
-		for _, key := range strings.Fields("n enter esc 1 v i i p p esc end up up enter") {
+		for key := range strings.FieldsSeq("n enter esc 1 v i i p p esc end up up enter") {
 			d.Press(key)
 			if screen := d.Screen(); strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) {
 				t.Fatalf("%s, after %s:\n%s", name, key, screen)
