@@ -23,8 +23,11 @@ type Lesson struct {
 // lessonBoard is the board on which a technique is taught.
 func lessonBoard(technique teacher.Technique) generate.Order {
 	order := generate.Order{Size: 9}
-	if technique.NeedsCages() {
+	switch {
+	case technique.NeedsCages():
 		order.Variants = sudoku.Killer
+	case technique == teacher.DirectClaiming:
+		order.Variants = sudoku.Jigsaw // with boxes three wide, direct pointing always finds the same digit first
 	}
 	return order
 }

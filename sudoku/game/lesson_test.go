@@ -23,7 +23,7 @@ func lessonOf(t *testing.T, technique teacher.Technique) *game.Lesson {
 
 func TestALessonsTechniqueIsTheNextHintAndFollowingItPasses(t *testing.T) {
 	techniques := []teacher.Technique{
-		teacher.LastCell, teacher.NakedSingle, teacher.RuleOf45, teacher.DirectHiddenPair, teacher.Pointing, teacher.XYWing, teacher.AIC,
+		teacher.LastCell, teacher.NakedSingle, teacher.RuleOf45, teacher.DirectClaiming, teacher.Pointing, teacher.XYWing, teacher.AIC,
 	}
 	if *everyLesson {
 		techniques = teacher.Techniques()
