@@ -144,14 +144,3 @@ func (f *orderFlags) made(cmd *cobra.Command) iter.Seq2[generate.Made, error] {
 		}
 	}
 }
-
-// puzzles is made, without the solutions.
-func (f *orderFlags) puzzles(cmd *cobra.Command) iter.Seq2[sudoku.Puzzle, error] {
-	return func(yield func(sudoku.Puzzle, error) bool) {
-		for made, err := range f.made(cmd) {
-			if !yield(made.Puzzle, err) {
-				return
-			}
-		}
-	}
-}

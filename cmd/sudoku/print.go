@@ -76,13 +76,13 @@ func makeToPrint(cmd *cobra.Command, order *orderFlags, solutions bool) ([]book.
 	}
 	kind := cmp.Or(order.needs, order.level.String())
 	var entries []book.Entry
-	for puzzle, err := range order.puzzles(cmd) {
-		entry := book.Entry{Puzzle: puzzle, Title: fmt.Sprintf("%s, seed %d", kind, order.seed.Value+uint64(len(entries)))}
-		if err == nil && solutions {
-			entry.Solution, err = onlySolution(cmd, puzzle)
-		}
+	for made, err := range order.made(cmd) {
 		if err != nil {
 			return nil, err
+		}
+		entry := book.Entry{Puzzle: made.Puzzle, Title: fmt.Sprintf("%s, seed %d", kind, order.seed.Value+uint64(len(entries)))}
+		if solutions {
+			entry.Solution = made.Solution
 		}
 		entries = append(entries, entry)
 	}

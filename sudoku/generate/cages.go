@@ -12,10 +12,14 @@ func cageSizes(size int, level sudoku.Level) []int {
 	switch {
 	case level == sudoku.Easy || level == sudoku.Medium && size > 9:
 		return []int{2, 2, 2, 3, 3}
+	case level == sudoku.Extreme && size > 9:
+		return []int{2, 2, 3, 3, 3, 4}
 	case level == sudoku.Medium || size > 9:
 		return []int{2, 2, 2, 2, 3, 3, 3, 4}
 	case level == sudoku.Hard && size == 9:
 		return []int{2, 2, 3, 3, 3, 4, 4, 5}
+	case level == sudoku.Extreme || level == sudoku.Expert && size == 6:
+		return []int{3, 3, 4, 5, 5, 6, 6}
 	}
 	return []int{3, 4, 4, 4, 5, 5}
 }

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"slices"
 
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/teacher"
@@ -9,42 +10,44 @@ import (
 
 // goal is the reasoning that a puzzle is to need. Singles are always allowed.
 type goal struct {
-	// The puzzle is first dug as deep as rough can solve, which is quick, and
-	// then further with allowed, until tooEasy can no longer solve it.
-	rough, allowed, tooEasy teacher.Toolkit
-	// easy stops digging while there are still many givens.
-	easy bool
+	// The puzzle must yield to allowed, and not to tooEasy. Both are empty if singles are to solve it.
+	allowed, tooEasy teacher.Toolkit
 	// technique, if set, must be a step of the solution.
 	technique *teacher.Technique
 }
 
-// assumesUniqueness are the techniques that cannot be used to show that there is one solution.
-var assumesUniqueness = teacher.ToolkitOf(teacher.UniqueRectangle, teacher.BUG)
+var (
+	singles = teacher.UpTo(sudoku.Medium)
+	// assumesUniqueness are the techniques that cannot be used to show that there is one solution.
+	assumesUniqueness = teacher.ToolkitOf(teacher.UniqueRectangle, teacher.BUG)
+)
 
 func levelGoal(order Order) goal {
-	singles, hard := teacher.UpTo(sudoku.Medium), teacher.UpTo(sudoku.Hard)
-	expert := teacher.UpTo(sudoku.Expert) &^ assumesUniqueness
+	hard, expert := teacher.UpTo(sudoku.Hard), teacher.UpTo(sudoku.Expert)
 	switch order.Level {
 	case sudoku.Hard:
-		return goal{rough: singles, allowed: hard, tooEasy: singles}
+		return goal{allowed: hard, tooEasy: singles}
 	case sudoku.Expert:
 		if order.Variants == 0 && order.Size >= 9 {
 			// Where they are common enough, the fish and wings that every book has will do.
 			expert = hard | teacher.ToolkitOf(teacher.XWing, teacher.Swordfish, teacher.Jellyfish, teacher.XYWing, teacher.XYZWing)
 		}
-		return goal{rough: singles, allowed: expert, tooEasy: hard}
+		return goal{allowed: expert &^ assumesUniqueness, tooEasy: hard}
 	case sudoku.Extreme:
+		// The largest wings count as extreme, but the level promises a chain.
 		wings := teacher.ToolkitOf(teacher.VWXYZWing, teacher.UVWXYZWing)
-		return goal{rough: singles, allowed: expert | teacher.ToolkitOf(teacher.AIC), tooEasy: teacher.UpTo(sudoku.Expert) | wings}
+		return goal{allowed: expert&^assumesUniqueness | teacher.ToolkitOf(teacher.AIC), tooEasy: expert | wings}
 	}
-	return goal{rough: singles, easy: order.Level == sudoku.Easy}
+	return goal{}
 }
 
+// techniqueGoal makes a technique the hardest that is needed. The direct forms cannot be:
+// they are only shortcuts, so any puzzle of their level will do if it shows them.
 func techniqueGoal(order Order, technique teacher.Technique) goal {
 	g := levelGoal(order)
 	if technique > teacher.DirectHiddenTriple {
 		g.tooEasy = teacher.Before(technique) | teacher.UpTo(technique.Level()-1)
-		g.allowed = g.tooEasy | teacher.ToolkitOf(technique)
+		g.allowed = teacher.Before(technique)&teacher.UpTo(technique.Level()) | teacher.ToolkitOf(technique)
 	}
 	g.technique = &technique
 	return g
@@ -66,4 +69,21 @@ func (g goal) shows(ctx context.Context, puzzle sudoku.Puzzle) bool {
 		}
 	}
 	return false
+}
+
+// stages are ever larger parts of tooEasy, a level at a time.
+func (g goal) stages() (kits []teacher.Toolkit) {
+	for _, level := range sudoku.Levels() {
+		kits = append(kits, teacher.UpTo(level)&g.tooEasy)
+	}
+	return slices.Compact(kits)
+}
+
+// quick is allowed without the turbot fish, if it has chains. These find most
+// of what the fish do, and in far less time.
+func (g goal) quick() teacher.Toolkit {
+	if !g.allowed.Has(teacher.AIC) {
+		return g.allowed
+	}
+	return g.allowed &^ teacher.ToolkitOf(teacher.Skyscraper, teacher.Kite, teacher.TurbotFish, teacher.GroupedTurbotFish)
 }
