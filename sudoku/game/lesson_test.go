@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"flag"
 	"strings"
 	"testing"
 
@@ -9,8 +8,6 @@ import (
 	"github.com/quartet/quartet/sudoku/game"
 	"github.com/quartet/quartet/sudoku/teacher"
 )
-
-var everyLesson = flag.Bool("every-lesson", false, "set a lesson for every technique, the rare ones too")
 
 func lessonOf(t *testing.T, technique teacher.Technique) *game.Lesson {
 	t.Helper()
@@ -22,13 +19,7 @@ func lessonOf(t *testing.T, technique teacher.Technique) *game.Lesson {
 }
 
 func TestALessonsTechniqueIsTheNextHintAndFollowingItPasses(t *testing.T) {
-	techniques := []teacher.Technique{
-		teacher.LastCell, teacher.NakedSingle, teacher.RuleOf45, teacher.DirectClaiming, teacher.Pointing, teacher.XYWing, teacher.AIC,
-	}
-	if *everyLesson {
-		techniques = teacher.Techniques()
-	}
-	for _, technique := range techniques {
+	for _, technique := range teacher.Techniques() {
 		t.Run(technique.Slug(), func(t *testing.T) {
 			if err := game.CheckLesson(technique); err != nil {
 				t.Skip(err)

@@ -142,6 +142,9 @@ func TestNoTechniqueOffersAFalseStepInAnyVariant(t *testing.T) {
 			if variants.Has(sudoku.Boxless|sudoku.Diagonal) || generate.CheckLevel(size, variants, sudoku.Easy) != nil {
 				continue
 			}
+			if combined := strings.Contains(variants.String(), ","); combined && size > 6 && !*whole {
+				continue
+			}
 			kit := teacher.Before(teacher.XYChain)
 			if size <= 6 || *whole && size <= 9 {
 				kit = teacher.Everything
@@ -154,10 +157,20 @@ func TestNoTechniqueOffersAFalseStepInAnyVariant(t *testing.T) {
 			})
 		}
 	}
-	// These are too rare to count on, and the regression library has them.
-	met |= teacher.ToolkitOf(teacher.HiddenQuad, teacher.UniqueRectangle, teacher.BUG)
+	// A technique that chance has not brought up gets a puzzle of its own.
 	for _, technique := range teacher.Techniques() {
-		if !met.Has(technique) {
+		order := generate.Order{Size: 9}
+		if technique.NeedsCages() {
+			order.Variants = sudoku.Killer
+		}
+		if met.Has(technique) || generate.CheckNeed(order.Size, order.Variants, technique) != nil {
+			continue
+		}
+		made, err := generate.Needing(t.Context(), order, technique)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !checkEveryStep(t, made.Puzzle, made.Solution, teacher.ToolkitOf(technique)).Has(technique) {
 			t.Errorf("no puzzle tried out the %s", technique)
 		}
 	}

@@ -42,6 +42,16 @@ func TestAVariantThatCannotJoinSaysWhy(t *testing.T) {
 	}
 }
 
+func TestALevelThatABoardCannotReachIsNotOffered(t *testing.T) {
+	c := newConfig()
+	c.Store.SetSetting(levelSetting, "expert")
+	d := drive(t, c.Menu())
+	d.Press("down", "left", "left", "down", "down")
+	d.Expect("‹ 4×4 ›", "‹ medium ›", "Singles solve every 4×4")
+	d.Press("right")
+	d.Expect("‹ easy ›")
+}
+
 func TestDamagedSettingsFallBackToTheUsualPuzzle(t *testing.T) {
 	store := tuitest.NewShelf()
 	for _, name := range []string{sizeSetting, variantsSetting, levelSetting, limitSetting} {
