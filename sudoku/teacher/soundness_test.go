@@ -157,7 +157,12 @@ func TestNoTechniqueOffersAFalseStepInAnyVariant(t *testing.T) {
 			})
 		}
 	}
-	// A technique that chance has not brought up gets a puzzle of its own.
+	checkUnmet(t, met)
+}
+
+// checkUnmet gives a puzzle of its own to each technique that chance has not brought up.
+func checkUnmet(t *testing.T, met teacher.Toolkit) {
+	t.Helper()
 	for _, technique := range teacher.Techniques() {
 		order := generate.Order{Size: 9}
 		if technique.NeedsCages() {

@@ -54,10 +54,10 @@ func TestThePickerWorksByKeysAndStaysOpenForMarks(t *testing.T) {
 
 func TestARightClickLendsThePencilUntilThePickerCloses(t *testing.T) {
 	s := sit(t, newConfig(), small, 0)
-	x, y := s.spot(6)
+	x, y := s.spot(8)
 	s.Send(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonRight, Action: tea.MouseActionPress})
-	if s.Press("1", "3", "esc"); s.game.Marks(6) != sudoku.DigitsOf(1, 3) {
-		t.Fatalf("the marks are %v", s.game.Marks(6))
+	if s.Press("1", "3", "esc"); s.game.Marks(8) != sudoku.DigitsOf(1, 3) {
+		t.Fatalf("the marks are %v", s.game.Marks(8))
 	}
 	s.Press("1")
 	s.Expect("Your 1")
