@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
@@ -18,19 +16,7 @@ func recordsCommand(app *cli.App) *cobra.Command {
 				return err
 			}
 			defer s.Close()
-			tables := config(s).Tables()
-			if len(tables) == 0 {
-				fmt.Fprintln(cmd.ErrOrStderr(), "No puzzles solved yet.")
-			}
-			for i, table := range tables {
-				if i > 0 {
-					fmt.Fprintln(cmd.OutOrStdout())
-				}
-				if err := cli.PrintTable(cmd.OutOrStdout(), table); err != nil {
-					return err
-				}
-			}
-			return nil
+			return cli.PrintTables(cmd, "No puzzles solved yet.", config(s).Tables()...)
 		},
 	}
 }

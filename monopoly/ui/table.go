@@ -97,7 +97,10 @@ func (t *table) Update(msg tea.Msg) tui.Next {
 }
 
 func (t *table) tick(elapsed time.Duration) tui.Next {
-	t.game.Advance(elapsed)
+	second := t.game.Elapsed() / time.Second
+	if t.game.Advance(elapsed); t.position().Options().TimeLimit > 0 && t.game.Elapsed()/time.Second != second {
+		t.keeper.keep() // so that a crash gives no time back
+	}
 	switch {
 	case t.reel.playing():
 		if t.reel.run(&t.scene, elapsed); !t.reel.playing() {

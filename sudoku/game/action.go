@@ -14,8 +14,8 @@ var (
 	ErrOffBoard  = errors.New("this board has no such cell or digit")
 	ErrGiven     = errors.New("that digit is given, and cannot be changed")
 	ErrFilled    = errors.New("erase the digit before you pencil in marks")
-	ErrNoEntries = errors.New("you have no digits to clear")
-	ErrNoUndo    = errors.New("there is nothing to undo")
+	errNoEntries = errors.New("you have no digits to clear")
+	errNoUndo    = errors.New("there is nothing to undo")
 	ErrNoRedo    = errors.New("there is nothing to redo")
 )
 
@@ -141,7 +141,7 @@ type Clear struct{}
 
 func (Clear) apply(g *Game) error {
 	if g.Blank() {
-		return ErrNoEntries
+		return errNoEntries
 	}
 	g.move(func() {
 		copy(g.digits, g.setup.Puzzle.Givens)

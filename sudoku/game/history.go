@@ -53,7 +53,7 @@ type Undo struct{}
 
 func (Undo) apply(g *Game) error {
 	if len(g.history.undo) == 0 {
-		return ErrNoUndo
+		return errNoUndo
 	}
 	g.travel(&g.history.undo, &g.history.redo)
 	return nil

@@ -12,8 +12,8 @@ import (
 
 const saveVersion = 1
 
-// MaxSaveSize is the size in bytes of the largest save that loads: some millions of moves.
-const MaxSaveSize = 64 << 20
+// maxSaveSize is the size in bytes of the largest save that loads: some millions of moves.
+const maxSaveSize = 64 << 20
 
 // saved is the stored form of a game. Grids are a character to a cell, and marks a bit to a digit.
 type saved struct {
@@ -90,8 +90,8 @@ func Load(data []byte) (*Game, error) {
 
 // decode reads the version first, since a newer format may not fit into.
 func decode[T saved | savedRecord](data []byte, what string, version int, into *T) error {
-	if len(data) > MaxSaveSize {
-		return fmt.Errorf("the %s is larger than %d MiB", what, MaxSaveSize>>20)
+	if len(data) > maxSaveSize {
+		return fmt.Errorf("the %s is larger than %d MiB", what, maxSaveSize>>20)
 	}
 	var head struct{ Version int }
 	err := json.Unmarshal(data, &head)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/sudoku"
 )
 
@@ -59,7 +61,7 @@ func (p *Position) tellWays(s *sum) string {
 	if slices.Sort(ways); len(ways) > mostListed {
 		return fmt.Sprintf("The marks allow %d combinations, and those removed fit none of them.", len(ways))
 	}
-	return fmt.Sprintf("Their marks allow only %s.", joined(ways, "or"))
+	return fmt.Sprintf("Their marks allow only %s.", english.WordSeries(ways, "or"))
 }
 
 // cagePointings are digits that every combination of a cage has.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/sudoku"
 )
 
@@ -111,5 +113,5 @@ func (b *board) denials(candidates []sudoku.Candidate) string {
 	for _, c := range candidates {
 		words = append(words, b.denial(c))
 	}
-	return joined(words, "and")
+	return english.WordSeries(words, "and")
 }

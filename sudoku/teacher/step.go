@@ -47,7 +47,7 @@ type finder func(*Position) []deduction
 // candidate left belongs to some solution.
 func (p *Position) Next(ctx context.Context) (Step, bool) {
 	for _, level := range sudoku.Levels() {
-		if best, found := p.easiest(ctx, OfLevel(level)); found {
+		if best, found := p.easiest(ctx, ofLevel(level)); found {
 			return p.explain(best), true
 		}
 	}

@@ -26,8 +26,8 @@ func ToolkitOf(techniques ...Technique) Toolkit {
 // Before returns the techniques that come before t on the scale.
 func Before(t Technique) Toolkit { return 1<<t - 1 }
 
-// OfLevel returns the techniques that a level adds to the one below. Easy has none of its own.
-func OfLevel(level sudoku.Level) Toolkit {
+// ofLevel returns the techniques that a level adds to the one below. Easy has none of its own.
+func ofLevel(level sudoku.Level) Toolkit {
 	var kit Toolkit
 	for technique := range Everything.all() {
 		if technique.Level() == level {
@@ -39,9 +39,9 @@ func OfLevel(level sudoku.Level) Toolkit {
 
 // UpTo returns the techniques that solve a puzzle of a level.
 func UpTo(level sudoku.Level) Toolkit {
-	kit := OfLevel(sudoku.Medium)
+	kit := ofLevel(sudoku.Medium)
 	for ; level > sudoku.Medium; level-- {
-		kit |= OfLevel(level)
+		kit |= ofLevel(level)
 	}
 	return kit
 }

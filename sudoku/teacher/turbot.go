@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/sudoku"
 )
 
@@ -115,7 +117,7 @@ func (p *Position) digitChain(digit sudoku.Digit, chain []*strongLink) deduction
 			s.Links = append(s.Links, Link{at(l.tail), at(l.head), true})
 		}
 		ends := first.tail.or(last.head)
-		s.Where, s.Area = fmt.Sprintf("See where %s can go in %s.", digit, joined(units, "and")), area.list()
+		s.Where, s.Area = fmt.Sprintf("See where %s can go in %s.", digit, english.WordSeries(units, "and")), area.list()
 		s.Cells, s.Grounds = cells.list(), cells.holding(digit)
 		s.Why = fmt.Sprintf("%s So %s is %s. %s", strings.Join(reasons, " "), p.either(ends), digit, p.sighted(victims, ends, digit))
 	}}

@@ -4,20 +4,17 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/sudoku"
 )
 
-// joined is like "a, b and c", with last in the place of "and".
-func joined(words []string, last string) string {
-	end := len(words) - 1
-	if end < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:end], ", ") + " " + last + " " + words[end]
+func allOf(digits sudoku.Digits) string {
+	return english.WordSeries(strings.Split(digits.String(), ""), "and")
 }
-
-func allOf(digits sudoku.Digits) string { return joined(strings.Split(digits.String(), ""), "and") }
-func oneOf(digits sudoku.Digits) string { return joined(strings.Split(digits.String(), ""), "or") }
+func oneOf(digits sudoku.Digits) string {
+	return english.WordSeries(strings.Split(digits.String(), ""), "or")
+}
 
 // addends is like "1+2+4".
 func addends(digits sudoku.Digits) string {
@@ -34,8 +31,8 @@ func (b *board) names(cells cellSet) []string {
 	return names
 }
 
-func (b *board) every(cells cellSet) string  { return joined(b.names(cells), "and") }
-func (b *board) either(cells cellSet) string { return joined(b.names(cells), "or") }
+func (b *board) every(cells cellSet) string  { return english.WordSeries(b.names(cells), "and") }
+func (b *board) either(cells cellSet) string { return english.WordSeries(b.names(cells), "or") }
 
 // claim is like "r1c2 is 5".
 func (b *board) claim(c sudoku.Candidate) string { return b.name(c.Cell) + " is " + c.Digit.String() }
@@ -100,7 +97,7 @@ func numbered(kind sudoku.UnitKind, lines slots) string {
 	for i := range lines.all() {
 		numbers = append(numbers, fmt.Sprint(i+1))
 	}
-	return fmt.Sprintf("%ss %s", kind, joined(numbers, "and"))
+	return fmt.Sprintf("%ss %s", kind, english.WordSeries(numbers, "and"))
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -79,14 +79,7 @@ func offeredVariants(size int) []sudoku.Variants {
 
 // setting is a menu line that steps through values, and remembers the choice as it prints.
 func setting[T comparable](store Store, name, label string, values []T, current T, show func(T) string) tui.Item {
-	item := tui.Item{
-		Label: "  " + label, Chosen: max(0, slices.Index(values, current)),
-		Set: func(i int) { store.SetSetting(name, fmt.Sprint(values[i])) },
-	}
-	for _, value := range values {
-		item.Options = append(item.Options, show(value))
-	}
-	return item
+	return tui.Setting("  "+label, "", values, current, show, func(value T) { store.SetSetting(name, fmt.Sprint(value)) })
 }
 
 // choiceItems are the lines beneath Play.
@@ -142,7 +135,7 @@ func newVariantForm(store Store) tui.Screen {
 			if changed.Has(sudoku.Boxless) {
 				changed &^= sudoku.Diagonal
 			}
-			item := tui.Toggle(upperFirst(variant.String()), variantRules[variant], order.Variants.Has(variant), func(bool) {
+			item := tui.Toggle(tui.UpperFirst(variant.String()), variantRules[variant], order.Variants.Has(variant), func(bool) {
 				store.SetSetting(variantsSetting, changed.String())
 			})
 			if err := generate.CheckBoard(order.Size, changed); err != nil {

@@ -132,7 +132,7 @@ func (c *chooser) View(canvas tui.Canvas) {
 			row.OnClick(pressOf(keyStart))
 		}
 		row.Text(1, 0, tui.Number(i+1), label)
-		row.Right(0, detail.Of(counted(c.puzzles[i].Givens.Filled(), "given", "givens")+" "))
+		row.Right(0, detail.Of(tui.Counted(c.puzzles[i].Givens.Filled(), "given")+" "))
 	}
 	x := panel.Button(0, panel.Height()-1, "Play", true, pressOf(keyStart))
 	panel.Button(x+2, panel.Height()-1, "Back", false, pressOf(tui.KeyBack))

@@ -73,7 +73,7 @@ func (e *editor) Leave() {
 }
 
 func (e *editor) refuse(cause game.Unsolvable) {
-	e.note, e.clashes = note{title: "No solution", colour: tui.Red, text: upperFirst(cause.Detail()) + ".\n\nMend it here, or go back."}, cause.Cells
+	e.note, e.clashes = note{title: "No solution", colour: tui.Red, text: tui.UpperFirst(cause.Detail()) + ".\n\nMend it here, or go back."}, cause.Cells
 	if len(cause.Cells) > 0 {
 		e.moveTo(cause.Cells[0])
 	}

@@ -27,7 +27,7 @@ func (e *editor) View(c tui.Canvas) {
 
 func (e *editor) drawPanel(c tui.Canvas) {
 	c.Text(0, 0, "Your own puzzle", tui.Ink(c.Accent()).Bold())
-	c.Text(0, 1, counted(e.puzzle.Givens.Filled(), "given", "givens"), tui.Muted)
+	c.Text(0, 1, tui.Counted(e.puzzle.Givens.Filled(), "given"), tui.Muted)
 	x := c.Button(0, 3, sizeName(e.layout.Size()), false, pressOf(keySize))
 	c.Button(x+1, 3, tui.Fit(variantsName(e.layout.Variants()), c.Width()-x-1-tui.ButtonWidth("")), false, pressOf(keyVariant))
 	body := c.Sub(0, panelHead, c.Width(), c.Height()-panelHead-panelFoot)

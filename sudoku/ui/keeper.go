@@ -9,8 +9,8 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 )
 
-// saveEvery bounds the thinking time that a crash can lose. Moves are saved as they are made.
-const saveEvery = 10 * time.Second
+// saveEvery has each second of the clock saved, so that a crash loses no more. Moves are saved as they are made.
+const saveEvery = time.Second / 2
 
 // keeper keeps a game in the store: as a save while it lasts, and then as a
 // record. Without a store, as in a lesson, it keeps nothing.

@@ -24,7 +24,7 @@ func (c Config) newLearn() tui.Screen {
 	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int { return int(a.Level()) - int(b.Level()) })
 	l.list.Items = func() (items []tui.Item) {
 		for _, technique := range l.techniques {
-			item := tui.Item{Label: upperFirst(technique.String()), Detail: technique.Level().String()}
+			item := tui.Item{Label: tui.UpperFirst(technique.String()), Detail: technique.Level().String()}
 			if game.CheckLesson(technique) == nil {
 				item.Do = func() tui.Next { return c.setLesson(technique) }
 			}
@@ -57,8 +57,8 @@ func (l *learn) View(c tui.Canvas) {
 
 	technique := l.techniques[l.list.Cursor]
 	page := stage.Sub(listWidth+gap, 2, width-listWidth-gap, stage.Height()-2)
-	page.Text(0, 0, upperFirst(technique.String()), tui.Ink(hintInk).Bold())
-	class := upperFirst(technique.Level().String())
+	page.Text(0, 0, tui.UpperFirst(technique.String()), tui.Ink(hintInk).Bold())
+	class := tui.UpperFirst(technique.Level().String())
 	if technique.NeedsCages() {
 		class += " killers"
 	}
@@ -92,7 +92,7 @@ func newLessonPlay(c Config, lesson *game.Lesson) tui.Screen {
 
 // judge tells how the player is getting on with a lesson.
 func judge(lesson *game.Lesson, g *game.Game) note {
-	title := upperFirst(lesson.Technique.String())
+	title := tui.UpperFirst(lesson.Technique.String())
 	switch {
 	case lesson.Astray(g):
 		return note{title: "Not quite", colour: tui.Red, text: "That rules out a true digit. Press u to undo it, or i for a hint."}

@@ -154,7 +154,7 @@ func rules(order Order) string {
 	if order.Variants.Has(sudoku.Colour) {
 		units = append(units, "colour")
 	}
-	return fmt.Sprintf("Fill every %s with 1 to %s, once each.", listed(units), sudoku.Digit(order.Size))
+	return fmt.Sprintf("Fill every %s with 1 to %s, once each.", tui.Listed(units), sudoku.Digit(order.Size))
 }
 
 // variantsRules says what is special about a board. Of several variants it
@@ -163,7 +163,7 @@ func variantsRules(variants sudoku.Variants) string {
 	if rule, alone := variantRules[variants]; alone {
 		return rule
 	}
-	text := upperFirst(listed(strings.Split(variants.String(), ","))) + " together."
+	text := tui.UpperFirst(tui.Listed(strings.Split(variants.String(), ","))) + " together."
 	if variants.Has(sudoku.Killer) {
 		text += " " + variantRules[sudoku.Killer]
 	}

@@ -54,23 +54,3 @@ func digitKeys(size int) string {
 func spaced(digits sudoku.Digits) string {
 	return strings.Join(strings.Split(digits.String(), ""), " ")
 }
-
-// counted is like "1 hint" or "2 hints".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-// listed is like "a, b and c".
-func listed(words []string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
-}
-
-// upperFirst capitalises one of the game's own words, which are ASCII.
-func upperFirst(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/game"
 	"github.com/quartet/quartet/tui"
@@ -31,11 +33,11 @@ func verdict(g *game.Game) note {
 	case g.Check() == game.Correct:
 		return note{title: "Correct", colour: tui.Green, text: "Every digit is in its place."}
 	case g.Check() == game.Unfinished:
-		return note{title: "Not finished", colour: tui.Sky, text: "No mistakes so far, and " + counted(g.Empty(), "cell", "cells") + " to fill."}
+		return note{title: "Not finished", colour: tui.Sky, text: "No mistakes so far, and " + tui.Counted(g.Empty(), "cell") + " to fill."}
 	case wrong == 0:
 		return note{title: "Has mistakes", colour: tui.Red, text: "Your digits break no rule yet, but no solution has them all. A hint says where."}
 	default:
-		return note{title: "Has mistakes", colour: tui.Red, text: counted(wrong, "entry is", "entries are") + " wrong, and marked ×."}
+		return note{title: "Has mistakes", colour: tui.Red, text: english.Plural(wrong, "entry is", "entries are") + " wrong, and marked ×."}
 	}
 }
 

@@ -182,7 +182,7 @@ func (p *play) drawCellInfo(c tui.Canvas) (y int) {
 // drawCage lists the combinations of a cage, with those that the board rules out last and in brackets.
 func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) (lines int) {
 	c.Line(0, 0, tui.Muted.Of("Cage "), tui.Strong.Of(strconv.Itoa(cage.Sum)),
-		tui.Muted.Of(" in "+counted(len(cage.Cells), "cell", "cells")))
+		tui.Muted.Of(" in "+tui.Counted(len(cage.Cells), "cell")))
 	open, ruledOut := p.game.Combinations(cage)
 	var sets []tui.Span
 	for _, set := range open {

@@ -102,14 +102,11 @@ func (v *victory) View(c tui.Canvas) {
 	text.Centre(3, tui.Muted.Of(className(v.record.Class)))
 	text.Centre(5, v.standing())
 
-	across := -1
+	var buttons []tui.Choice
 	for _, b := range v.buttons {
-		across += tui.ButtonWidth(b.label) + 1
+		buttons = append(buttons, tui.KeyButton(b.label, b.key.Keys()[0]))
 	}
-	x := (width - across) / 2
-	for i, b := range v.buttons {
-		x = card.Button(x, height-1, b.label, i == v.focus, pressOf(b.key)) + 1
-	}
+	card.Buttons(height-1, v.focus, buttons...)
 }
 
 func (v *victory) standing() tui.Span {
@@ -136,5 +133,5 @@ func hintsName(hints int) string {
 	if hints == 0 {
 		return "no hints"
 	}
-	return counted(hints, "hint", "hints")
+	return tui.Counted(hints, "hint")
 }
