@@ -51,7 +51,7 @@ func Needing(ctx context.Context, order Order, technique teacher.Technique) (Mad
 		return Made{}, err
 	}
 	order.Level = technique.Level()
-	made, err := search(ctx, order, techniqueGoal(order, technique), techniqueBudget(order.Size))
+	made, err := search(ctx, order, techniqueGoal(order, technique), techniqueBudget(order))
 	if errors.Is(err, errNoLuck) {
 		err = fmt.Errorf("%w: on this board the %s is rare, if it is ever needed; try another seed, size or variant", err, technique)
 	}
@@ -63,8 +63,11 @@ const levelBudget = 1 << 29
 
 // techniqueBudget is the work after which a board is taken never to need a
 // technique. A small board has few puzzles, so it is soon clear.
-func techniqueBudget(size int) int {
-	side := min(size, 9)
+func techniqueBudget(order Order) int {
+	if order.Size == 9 && order.Variants == 0 {
+		return levelBudget // it has every technique that CheckNeed allows
+	}
+	side := min(order.Size, 9)
 	return 5000 * side * side * side * side
 }
 

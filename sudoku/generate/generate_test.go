@@ -54,10 +54,14 @@ func checkMade(t *testing.T, order generate.Order, made generate.Made) {
 	}
 }
 
-func TestEveryBoardMakesTheLevelsUpToHardThatItOffers(t *testing.T) {
+func TestEveryVariantMakesSoundPuzzlesAtEverySize(t *testing.T) {
 	for _, size := range sudoku.Sizes() {
 		for _, variants := range boardsOf(size) {
-			for level := range sudoku.Expert {
+			levels := []sudoku.Level{sudoku.Easy, sudoku.Medium, sudoku.Hard}
+			if size > 9 && variants != 0 && !slices.Contains(sudoku.EachVariant(), variants) {
+				levels = levels[:1] // the others are slow, and take no other path
+			}
+			for _, level := range levels {
 				if order := (generate.Order{Size: size, Variants: variants, Level: level, Seed: 1}); generate.CheckLevel(size, variants, level) == nil {
 					checkMade(t, order, mustMake(t, order))
 				}

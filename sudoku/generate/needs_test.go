@@ -12,7 +12,7 @@ import (
 
 // homeOf is the simplest 9x9 that has a technique.
 func homeOf(technique teacher.Technique) generate.Order {
-	order := generate.Order{Size: 9, Level: technique.Level()}
+	order := generate.Order{Size: 9, Level: technique.Level(), Seed: 1}
 	if technique.NeedsCages() {
 		order.Variants = sudoku.Killer
 	} else if technique == teacher.DirectClaiming {

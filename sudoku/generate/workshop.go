@@ -25,13 +25,9 @@ type workshop struct {
 	work, budget int
 }
 
-const (
-	workPerAttempt = 400
-	workPerSolve   = 10
-)
-
 func (w *workshop) attempt(ctx context.Context) (Made, bool) {
-	w.work += workPerAttempt
+	const setUp = 400
+	w.work += setUp
 	solution, ok := w.fill(ctx)
 	if !ok {
 		return Made{}, false
@@ -46,7 +42,7 @@ func (w *workshop) attempt(ctx context.Context) (Made, bool) {
 		w.position.Unique = true
 	}
 	w.solution = solution
-	if w.goal.technique != nil {
+	if w.goal.technique != nil && !w.order.Variants.Has(sudoku.Killer) { // cages would fill a pattern's room
 		w.pattern = planter{layout, solution, w.random}.plant(*w.goal.technique)
 	}
 	return Made{puzzle, solution}, w.dig(ctx, puzzle)
@@ -85,7 +81,7 @@ func (w *workshop) spent(ctx context.Context) bool { return w.work > w.budget ||
 func (w *workshop) outcome(ctx context.Context, puzzle sudoku.Puzzle) solver.Outcome {
 	const maxGuesses = 100
 	result := w.solver.SolveWithin(ctx, puzzle, maxGuesses)
-	w.work += workPerSolve + result.Nodes
+	w.work += (1 + result.Nodes) * len(puzzle.Givens) / 8
 	return result.Outcome
 }
 
