@@ -56,8 +56,9 @@ nfpms:
       - { src: bin/share/man6/*, dst: /usr/share/man/man6/ }
       # HashiCorp's vault comes first on PATH and owns the completions of that name.
       # Ours therefore has a second name, and completes only that.
-      - { type: symlink, src: vault, dst: /usr/games/quartet-vault }
-      - { type: symlink, src: vault.6.gz, dst: /usr/share/man/man6/quartet-vault.6.gz }
+      # Without a mode, the link would take that of the checkout's vault/ and be packed as a folder.
+      - { type: symlink, src: vault, dst: /usr/games/quartet-vault, file_info: { mode: 0777 } }
+      - { type: symlink, src: vault.6.gz, dst: /usr/share/man/man6/quartet-vault.6.gz, file_info: { mode: 0777 } }
       - src: bin/share/completions/bash/{dungeon,sudoku,quartet-vault,monopoly}
         dst: /usr/share/bash-completion/completions/
       - src: bin/share/completions/zsh/_{dungeon,sudoku,quartet-vault,monopoly}
