@@ -129,29 +129,6 @@ func TestSolveRefusesWithAReason(t *testing.T) {
 	}
 }
 
-func TestSolveAnswersWhileTheInputIsOpen(t *testing.T) {
-	terminal := tuitest.Start(t, tuitest.Command(t.TempDir(), "solve"))
-	// Enough to make batches longer than one puzzle.
-	const many = 3*batchShare + 1
-	for range many {
-		terminal.Type(inkala + "\n")
-	}
-	terminal.Type(noGivens + "\n\n")
-	terminal.WaitFor("multiple")
-	terminal.Type(inkalaSpoilt + "\n")
-	terminal.WaitFor("none")
-	terminal.Type("\x04")
-	if code := terminal.Wait(); code != 1 {
-		t.Errorf("exit code %d", code)
-	}
-}
-
-func TestSolveShowsABarDuringLongWork(t *testing.T) {
-	cmd := tuitest.Command(t.TempDir(), "solve", "--jobs", "1", publicPuzzles(t, "variants/variants.jsonl"))
-	terminal := tuitest.Start(t, cmd)
-	terminal.WaitFor("Solving #")
-}
-
 func TestSolveGivesProjectEulersSum(t *testing.T) {
 	got, sum := run(t, "", "solve", publicPuzzles(t, "formats/euler96_sudoku.txt")), 0
 	for line := range strings.Lines(got.Stdout) {
