@@ -117,19 +117,11 @@ func readToPrint(cmd *cobra.Command, path string, solutions bool) ([]book.Entry,
 }
 
 func readBook(input io.Reader) ([]format.Entry, error) {
-	var entries []format.Entry
-	for reader := format.NewReader(input); ; {
-		entry, err := reader.Read()
-		switch {
-		case errors.Is(err, io.EOF):
-			return entries, nil
-		case err != nil:
-			return nil, err
-		case len(entries) == maxPrinted:
-			return nil, fmt.Errorf("line %d: a book holds at most %d puzzles", entry.Line, maxPrinted)
-		}
-		entries = append(entries, entry)
+	entries, err := format.ReadFirst(input, maxPrinted+1)
+	if len(entries) > maxPrinted {
+		return nil, fmt.Errorf("line %d: a book holds at most %d puzzles", entries[maxPrinted].Line, maxPrinted)
 	}
+	return entries, err
 }
 
 func warnOfTitles(cmd *cobra.Command, name string, entries []format.Entry) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -151,30 +150,15 @@ func (b *batch) solve(ctx context.Context, s *solver.Solver, target format.Forma
 		switch result := s.Solve(ctx, entry.Puzzle); result.Outcome {
 		case solver.One:
 			b.answers, b.err = target.AppendSolution(b.answers, entry.Puzzle, result.Solution)
-		case solver.None:
-			b.refuse(entry.Puzzle, target, "none")
-		case solver.Several:
-			b.refuse(entry.Puzzle, target, "multiple")
+		case solver.None, solver.Several:
+			b.negative = true
+			b.answers, b.err = target.AppendOutcome(b.answers, entry.Puzzle, verdicts[result.Outcome])
 		case solver.Unknown:
 			b.err = ctx.Err()
 		}
 		if b.err != nil {
 			return
 		}
-	}
-}
-
-// refuse answers a puzzle that has no single solution.
-func (b *batch) refuse(puzzle sudoku.Puzzle, target format.Format, word string) {
-	b.negative = true
-	switch target {
-	case format.Line:
-		b.answers = append(b.answers, word+"\n"...)
-	case format.Grid:
-		b.answers = append(b.answers, word+"\n\n"...)
-	case format.JSON:
-		b.answers, b.err = target.AppendSolution(b.answers, puzzle, nil)
-		b.answers = fmt.Appendf(bytes.TrimSuffix(b.answers, []byte("}\n")), ",\"outcome\":%q}\n", word)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/quartet/quartet/sudoku/solver"
 )
 
-// verdicts are the answers for a puzzle that the teacher cannot take on.
+// verdicts are the answers for a puzzle that has no single solution.
 var verdicts = map[solver.Outcome]string{solver.None: "none", solver.Several: "multiple"}
 
 // teachAll hands each puzzle of a file to teach, with the solver's word on it, and prints what comes back.

@@ -79,10 +79,8 @@ func (d disk) document(arg string) (editor.Document, error) {
 func (d disk) Folder() string { return d.folder }
 
 func (disk) Resolve(folder, typed string) string {
-	first, rest, _ := strings.Cut(filepath.ToSlash(typed), "/")
-	if home, err := os.UserHomeDir(); err == nil && first == "~" {
-		return filepath.Join(home, rest)
-	}
+	typed = cli.ExpandHome(typed)
+	first, _, _ := strings.Cut(filepath.ToSlash(typed), "/")
 	if filepath.IsAbs(typed) || first == "." || first == ".." {
 		return absolute(typed)
 	}

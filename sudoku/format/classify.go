@@ -13,8 +13,7 @@ var (
 	// numbering is a heading that could pass for cells: a number, a size or a date.
 	numbering = regexp.MustCompile(`^(\d{1,3}[.):]?|\(\d{1,3}\)|№ ?\d+|[-=]+ \d{1,3} [-=]+|4x4|6x6|9x9|12x12|15x15|16x16|` +
 		`\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{4}|\d\d\.\d\d\.\d{4})[,;\s]*$`)
-	count   = regexp.MustCompile(`^[1-9]\d{3,6}$`)
-	section = regexp.MustCompile(`^\[([A-Za-z ]+)\]$`)
+	count = regexp.MustCompile(`^[1-9]\d{3,6}$`)
 	// report is what qqwing says below a puzzle, which is no title for the next.
 	report = regexp.MustCompile(`^((Time|Number of .*|Difficulty): |\d+\. Round: |The solution to |There (is|are) .* solution)`)
 	// letterO is a row whose blanks are the letter o. It must not pass for a title.
@@ -31,7 +30,8 @@ func (r *Reader) take(line string) error {
 		return r.takeJSON(text)
 	case isSection(text):
 		return r.takeSection(text)
-	case r.inProgress:
+	case r.progressRows > 0:
+		r.skipProgress(text)
 		return nil
 	case isComment(text), text == "" && !strings.Contains(line, "\t\t\t"):
 		r.rows.gap++
@@ -112,22 +112,6 @@ func (r *Reader) takeTitle(text string) error {
 	}
 	return nil
 }
-
-// takeSection follows the headings of a SadMan file, where all that comes
-// after the puzzle has the looks of more puzzles.
-func (r *Reader) takeSection(text string) error {
-	switch strings.ToLower(strings.Trim(text, "[]")) {
-	case "state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution":
-		r.inProgress = true
-	case "puzzle":
-		r.inProgress = false
-	default:
-		return r.takeTitle(text)
-	}
-	return r.endRows()
-}
-
-func isSection(text string) bool { return strings.HasPrefix(text, "[") && section.MatchString(text) }
 
 func isComment(text string) bool {
 	text = strings.TrimPrefix(text, `"`)

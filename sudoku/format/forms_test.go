@@ -171,7 +171,7 @@ func (f form) symbol(d sudoku.Digit) string {
 	return d.String()
 }
 
-func read(text string) ([]format.Entry, error) { return format.ReadAll(strings.NewReader(text)) }
+func read(text string) ([]format.Entry, error) { return readAll(strings.NewReader(text)) }
 
 func eachForm(t *testing.T, test func(t *testing.T, f form, size int)) {
 	for _, f := range forms {

@@ -141,17 +141,18 @@ func puzzleOfNumbers(layout *sudoku.Layout, numbers []int) (sudoku.Puzzle, error
 	return puzzle, puzzle.Validate()
 }
 
-func appendJSON(text []byte, puzzle sudoku.Puzzle, solution sudoku.Grid) ([]byte, error) {
+func appendJSON(text []byte, puzzle sudoku.Puzzle, solution sudoku.Grid, outcome string) ([]byte, error) {
 	spec := puzzle.Layout.Spec()
 	out := struct {
 		jsonPuzzle
-		Solution []int `json:"solution"`
+		Solution []int  `json:"solution"`
+		Outcome  string `json:"outcome,omitempty"`
 	}{
 		jsonPuzzle{
 			Size: spec.Size, Regions: spec.Regions, Diagonal: spec.Diagonal, Colours: spec.Colours,
 			Cages: []jsonCage{}, Givens: numbersOf(puzzle.Givens),
 		},
-		numbersOf(solution),
+		numbersOf(solution), outcome,
 	}
 	for _, cage := range spec.Cages {
 		out.Cages = append(out.Cages, jsonCage(cage))

@@ -29,13 +29,13 @@ func TestEndlessInputWithoutPuzzlesIsRefused(t *testing.T) {
 	for _, c := range []struct{ start, rest string }{
 		{"", "\x00"}, {"", "1"}, {"", "\n"}, {"", "y\n"}, {"", ",,,\n"}, {"", "\r"}, {"[\n", "1,\n"},
 		{"", "#" + strings.Repeat("long ", 1000) + "\n"},
-		{classic + "\n[State]\n", classic + "\n"},
+		{classic + "\n", "[State]\n" + classic + "\n"},
 		{`{"size":` + "\n", "[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,\n"},
 		{"<opensudoku>\n", "<name>a collection of puzzles with none in it</name>"},
 		{"<opensudoku>\n<game data=\"", "0"},
 	} {
 		rest := &endless{text: strings.Repeat(c.rest, 100)}
-		_, err := format.ReadAll(io.MultiReader(strings.NewReader(c.start), rest))
+		_, err := readAll(io.MultiReader(strings.NewReader(c.start), rest))
 		if _, ok := errors.AsType[*format.Error](err); !ok || rest.given > 5<<20 {
 			t.Errorf("%q, then %.20q for ever: got %v after %d bytes", c.start, c.rest, err, rest.given)
 		}

@@ -22,6 +22,9 @@ const (
 // emptyColumn matches the start of a line that ends with an empty CSV field.
 var emptyColumn = regexp.MustCompile(`(^|[,;])[\s"]*[,;][\s"]*$`)
 
+// hash matches an MD5, a SHA-1, a SHA-256 or a UUID.
+var hash = regexp.MustCompile(`^([[:xdigit:]]{32}|[[:xdigit:]]{40}|[[:xdigit:]]{64}|[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})$`)
+
 // classicDigits gives the digit of each character of a bare 9x9 line.
 var classicDigits = func() (digits [256]sudoku.Digit) {
 	for c := range digits {
@@ -37,7 +40,7 @@ var classicDigits = func() (digits [256]sudoku.Digit) {
 // takeClassic is the short cut for the lines that collections have by the
 // million: 81 digits and dots, and nothing else.
 func (r *Reader) takeClassic(line []byte) bool {
-	if len(line) != classicCells || r.rows.open() || r.object.open() || r.list.open || r.inProgress {
+	if len(line) != classicCells || r.rows.open() || r.object.open() || r.list.open || r.progressRows > 0 {
 		return false
 	}
 	if len(r.slab) == 0 {
@@ -81,7 +84,24 @@ func (r *Reader) takeColumns(text string) (found bool, err error) {
 		entry.Title = cleanTitle(strings.Join(columns[:column], " "))
 	}
 	r.emit(entry)
-	return true, nil
+	return true, r.takeFellows(puzzle, columns[column+1:])
+}
+
+// takeFellows reads the further puzzles of a list that is set on one line: the columns about as long as first.
+func (r *Reader) takeFellows(first sudoku.Puzzle, columns []string) error {
+	for _, column := range columns {
+		column = bare(column)
+		if excess := len(column) - len(first.Givens); excess < -1 || excess > 1 || isFull(column) {
+			continue
+		}
+		switch puzzle, err := parseLine(column); {
+		case err == nil:
+			r.emit(Entry{Puzzle: puzzle, Line: r.line})
+		case first.Layout.Size() >= classicSize && looksLikePuzzle(column):
+			return &Error{Line: r.line, Cause: err}
+		}
+	}
+	return nil
 }
 
 func partsColumns(c rune) bool {
@@ -163,7 +183,7 @@ func claimOf(column string, hasCompany bool) int {
 		return smallFullClaim
 	case small && len(column) <= smallCells:
 		return smallClaim
-	case !looksLikePuzzle(column):
+	case !looksLikePuzzle(column), hasCompany && isHash(column):
 		return noClaim
 	case sideOf(len(column)) == 0:
 		return damagedClaim
@@ -171,6 +191,11 @@ func claimOf(column string, hasCompany bool) int {
 		return fullClaim
 	}
 	return puzzleClaim
+}
+
+// isHash tells an id in hexadecimal from a damaged puzzle.
+func isHash(column string) bool {
+	return len(column) < classicCells && strings.ContainsAny(column, "abcdefABCDEF") && hash.MatchString(column)
 }
 
 // looksLikePuzzle reports whether a column is too long for a row, and near

@@ -67,6 +67,7 @@ type Reader struct {
 	err     error
 
 	lastLine  int // where the last puzzle was found
+	lastSize  int // of that puzzle
 	idleBytes int // read since then
 
 	title      string // waiting for its puzzle
@@ -76,7 +77,8 @@ type Reader struct {
 	list       tallList
 	object     jsonObject
 	collection *collection
-	inProgress bool // within a section that holds a player's progress
+	// progressRows is how many rows are left of a section that holds a player's progress.
+	progressRows int
 }
 
 // NewReader returns a reader of the puzzles in input.
@@ -84,11 +86,11 @@ func NewReader(input io.Reader) *Reader {
 	return &Reader{input: bufio.NewReaderSize(&lineFeeds{input: input}, 64<<10)}
 }
 
-// ReadAll returns every puzzle of input. With an error it also returns those
-// that came before the fault.
-func ReadAll(input io.Reader) ([]Entry, error) {
+// ReadFirst returns the puzzles of input, and stops reading once it has limit
+// of them. With an error it also returns those that came before the fault.
+func ReadFirst(input io.Reader, limit int) ([]Entry, error) {
 	var entries []Entry
-	for reader := NewReader(input); ; {
+	for reader := NewReader(input); len(entries) < limit; {
 		entry, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return entries, nil
@@ -98,6 +100,7 @@ func ReadAll(input io.Reader) ([]Entry, error) {
 		}
 		entries = append(entries, entry)
 	}
+	return entries, nil
 }
 
 // Read returns the next puzzle, which is the caller's to keep. It ends with
@@ -186,5 +189,5 @@ func (r *Reader) emit(entry Entry) {
 		entry.Title = r.title
 	}
 	r.ready, r.title, r.started = append(r.ready, entry), "", true
-	r.lastLine, r.idleBytes = r.line, 0
+	r.lastLine, r.lastSize, r.idleBytes = r.line, entry.Puzzle.Layout.Size(), 0
 }

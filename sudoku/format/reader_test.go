@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,7 +63,7 @@ func TestEachSampleFileHoldsThePuzzleHoweverItIsSaved(t *testing.T) {
 			"blank lines": "\n" + strings.ReplaceAll(text, "\n", "\n\n"),
 			"spaces":      "  " + strings.ReplaceAll(text, "\n", " \n  "),
 		} {
-			entries, err := format.ReadAll(iotest.OneByteReader(strings.NewReader(text + text)))
+			entries, err := readAll(iotest.OneByteReader(strings.NewReader(text + text)))
 			if err != nil || !slices.Equal(givensOf(entries), []string{classic, classic}) || !entries[0].Puzzle.Layout.IsPlain() {
 				t.Errorf("%s twice, with the change %q: got %v, %v", name, change, givensOf(entries), err)
 			}
@@ -180,7 +181,7 @@ func TestAGridMayStandAwayFromTheFirstColumnOfASheet(t *testing.T) {
 func TestEveryKindOfLineEndingCountsOnce(t *testing.T) {
 	text := classic + "\r\n" + classic + "\r" + classic + "\n\r\n" + classic + "\r\r" + classic
 	for _, input := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
-		entries, err := format.ReadAll(input)
+		entries, err := readAll(input)
 		var lines []int
 		for _, entry := range entries {
 			lines = append(lines, entry.Line)
@@ -257,8 +258,10 @@ func TestALongRunOfGridsIsNotReadOutOfStep(t *testing.T) {
 
 func TestAFailureToReadIsPassedOn(t *testing.T) {
 	failure := errors.New("the disk is on fire")
-	entries, err := format.ReadAll(io.MultiReader(strings.NewReader(classic+"\n"+classic[:16]), iotest.ErrReader(failure)))
+	entries, err := readAll(io.MultiReader(strings.NewReader(classic+"\n"+classic[:16]), iotest.ErrReader(failure)))
 	if len(entries) != 1 || !errors.Is(err, failure) {
 		t.Errorf("got %v, %v", entries, err)
 	}
 }
+
+func readAll(input io.Reader) ([]format.Entry, error) { return format.ReadFirst(input, math.MaxInt) }

@@ -62,6 +62,18 @@ func (f Format) AppendSolution(text []byte, puzzle sudoku.Puzzle, solution sudok
 	return f.appendEither(text, puzzle, solution, solution)
 }
 
+// AppendOutcome adds a word in place of the solution of a puzzle that has no single one.
+func (f Format) AppendOutcome(text []byte, puzzle sudoku.Puzzle, outcome string) ([]byte, error) {
+	switch f {
+	case Line:
+		return append(text, outcome+"\n"...), nil
+	case Grid:
+		return append(text, outcome+"\n\n"...), nil
+	default:
+		return appendJSON(text, puzzle, nil, outcome)
+	}
+}
+
 // appendEither writes the puzzle and its solution as JSON, or else just digits.
 func (f Format) appendEither(text []byte, puzzle sudoku.Puzzle, solution, digits sudoku.Grid) ([]byte, error) {
 	switch f {
@@ -70,7 +82,7 @@ func (f Format) appendEither(text []byte, puzzle sudoku.Puzzle, solution, digits
 	case Grid:
 		return appendGrid(text, puzzle.Layout, digits), nil
 	default:
-		return appendJSON(text, puzzle, solution)
+		return appendJSON(text, puzzle, solution, "")
 	}
 }
 

@@ -24,7 +24,7 @@ func sharedText(tb testing.TB, name string) string {
 
 func shared(tb testing.TB, name string) []format.Entry {
 	tb.Helper()
-	entries, err := format.ReadAll(strings.NewReader(sharedText(tb, name)))
+	entries, err := format.ReadFirst(strings.NewReader(sharedText(tb, name)), math.MaxInt)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package teacher
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,7 +26,7 @@ func published(tb testing.TB, name string) string {
 
 func puzzlesIn(tb testing.TB, text string) []sudoku.Puzzle {
 	tb.Helper()
-	entries, err := format.ReadAll(strings.NewReader(text))
+	entries, err := format.ReadFirst(strings.NewReader(text), math.MaxInt)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"context"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
@@ -29,9 +28,10 @@ type Config struct {
 	NewSeed func() uint64
 	// Version is the release, for the title page.
 	Version string
-	// Folder is where the choice of a file starts, and ReadFile reads the puzzles of the one chosen.
+	// Folder is where the choice of a file starts, and ReadFile reads the puzzles of the one chosen,
+	// whose path may start with "~".
 	Folder   string
-	ReadFile func(ctx context.Context, path string) ([]sudoku.Puzzle, error)
+	ReadFile func(path string) ([]sudoku.Puzzle, error)
 }
 
 // records lists the games won. One that this release cannot read is passed over, and stays in the store.

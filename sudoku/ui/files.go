@@ -124,15 +124,15 @@ func (f *files) readPath(text string) (tea.Msg, error) {
 	switch text = strings.Trim(text, ` "'`); {
 	case text == "":
 		return nil, errors.New("type the name of a file")
-	case filepath.IsAbs(text):
+	case filepath.IsAbs(text), strings.HasPrefix(filepath.ToSlash(text), "~/"):
 		return filePath(text), nil
 	}
 	return filePath(filepath.Join(f.picker.CurrentDirectory, text)), nil
 }
 
 func (f *files) read(path string) tui.Next {
-	return tui.Work("Reading the file", func(ctx context.Context) tea.Msg {
-		puzzles, err := f.config.ReadFile(ctx, path)
+	return tui.Work("Reading the file", func(context.Context) tea.Msg {
+		puzzles, err := f.config.ReadFile(path)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 
@@ -17,27 +16,21 @@ import (
 const maxPuzzles = 100_000
 
 // ReadPuzzles reads the puzzles that a player can choose among: at least one, or an error.
-func ReadPuzzles(ctx context.Context, text io.Reader) ([]sudoku.Puzzle, error) {
-	var puzzles []sudoku.Puzzle
-	for reader := format.NewReader(text); len(puzzles) < maxPuzzles && ctx.Err() == nil; {
-		entry, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		puzzles = append(puzzles, entry.Puzzle)
+func ReadPuzzles(text io.Reader) ([]sudoku.Puzzle, error) {
+	entries, err := format.ReadFirst(text, maxPuzzles)
+	if err != nil {
+		return nil, err
 	}
-	return puzzles, ctx.Err()
+	puzzles := make([]sudoku.Puzzle, len(entries))
+	for i, entry := range entries {
+		puzzles[i] = entry.Puzzle
+	}
+	return puzzles, nil
 }
 
-// pastedBreaks undoes what terminals do to the line breaks of a paste.
-var pastedBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func paste(text string) tui.Next {
-	return tui.Work("Reading the puzzle", func(ctx context.Context) tea.Msg {
-		puzzles, err := ReadPuzzles(ctx, strings.NewReader(pastedBreaks.Replace(text)))
+	return tui.Work("Reading the puzzle", func(context.Context) tea.Msg {
+		puzzles, err := ReadPuzzles(strings.NewReader(text))
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/google/renameio/v2/maybe"
@@ -23,6 +24,15 @@ func FileArg(args []string) string {
 		return Stdin
 	}
 	return args[0]
+}
+
+// ExpandHome does for a path typed inside a game what a shell does for a leading "~".
+func ExpandHome(path string) string {
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	if home, err := os.UserHomeDir(); err == nil && first == "~" {
+		return filepath.Join(home, rest)
+	}
+	return path
 }
 
 // Input is an open text file, read as UTF-8.

@@ -1,0 +1,40 @@
+package format
+
+import (
+	"regexp"
+	"strings"
+)
+
+// section is a heading such as [Puzzle] or [Puzzle 2]. A numbered one has a letter that is no digit.
+var section = regexp.MustCompile(`^\[([A-Za-z ]+|[A-Za-z]*[H-Wh-w][A-Za-z ]* #?\d+)\]$`)
+
+func isSection(text string) bool { return strings.HasPrefix(text, "[") && section.MatchString(text) }
+
+// takeSection follows the headings of a SadMan file, where a player's progress
+// comes after the puzzle and has the looks of more puzzles.
+func (r *Reader) takeSection(text string) error {
+	r.progressRows = 0
+	if err := r.endRows(); err != nil {
+		return err
+	}
+	switch name := strings.ToLower(strings.Trim(text, "[]")); strings.TrimRight(name, " #0123456789") {
+	case "state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution":
+		r.progressRows = r.lastSize
+	default:
+		if name != "puzzle" {
+			return r.takeTitle(text)
+		}
+	}
+	return nil
+}
+
+// skipProgress passes over a line of such a section, which ends after one grid: in rows, or on a line.
+func (r *Reader) skipProgress(text string) {
+	switch {
+	case text == "" || isComment(text) || isRule(text):
+	case len(text) == r.lastSize*r.lastSize && !strings.ContainsAny(text, ", "):
+		r.progressRows = 0
+	default:
+		r.progressRows--
+	}
+}
