@@ -31,6 +31,9 @@ func (c Canvas) Accent() Color { return c.frame.accent }
 // are replaced without asking; a glyph that carries meaning deserves [Canvas.Pick].
 func (c Canvas) ASCII() bool { return c.frame.ascii }
 
+// Covered reports whether an [Overlay] will be drawn over this screen, whose clocks are then stopped.
+func (c Canvas) Covered() bool { return c.frame.covered }
+
 // Pick returns glyph, or its stand-in if the player asked for ASCII.
 func (c Canvas) Pick(glyph, ascii string) string {
 	if c.frame.ascii {

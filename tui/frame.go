@@ -20,6 +20,7 @@ type frame struct {
 	regions []region
 
 	ascii   bool
+	covered bool // the screen being drawn has another over it
 	accent  Color
 	pointer image.Point // where the mouse is
 	footerY int

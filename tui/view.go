@@ -31,7 +31,8 @@ func (a *App) drawScreens(f *frame) {
 	whole := f.canvas()
 	visible := a.stack.visible()
 	for i, s := range visible {
-		if i == len(visible)-1 {
+		f.covered = i < len(visible)-1
+		if !f.covered {
 			// Only the screen on top answers the mouse.
 			f.regions, f.pointer = nil, a.mouse.at
 		}

@@ -23,7 +23,7 @@ func playCommand(app *cli.App) *cobra.Command {
   monopoly play --rules official --time-limit 90m --house-rule parking-pot,double-go`,
 	}
 	seats, rules, seed := addSeatFlags(cmd), addRuleFlags(cmd, 0), cli.SeedFlag(cmd)
-	cmd.Flags().DurationVar(&rules.chosen.TimeLimit, "time-limit", 0, "end with the round in which this `TIME` runs out, such as 90m")
+	cli.TimeLimitFlag(cmd, &rules.chosen.TimeLimit, "end with the round in which this `TIME` runs out, such as 90m")
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		options, err := rules.options()

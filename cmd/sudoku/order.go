@@ -33,13 +33,23 @@ func (f *boardFlags) register(cmd *cobra.Command) {
 	for _, variant := range sudoku.EachVariant() {
 		variants = append(variants, variant.String())
 	}
-	cmd.Flags().IntVar(&f.size, "size", 9, "`N` cells to a side: "+strings.Join(sizes, ", "))
+	f.size = 9
+	cmd.Flags().Func("size", "`N` cells to a side: "+strings.Join(sizes, ", ")+" (default 9)", f.setSize)
 	cli.Complete(cmd, "size", sizes...)
 	cmd.Flags().StringSliceVar(&f.variants, "variant", nil, "a `LIST` out of "+strings.Join(variants, ", "))
 	cli.Complete(cmd, "variant", variants...)
 	f.level = sudoku.Medium
-	cli.ChoiceFlag(cmd, &f.level, "difficulty", "the reasoning needed", sudoku.Levels()...)
+	cli.ChoiceFlag(cmd, &f.level, "difficulty", "the level, by the reasoning needed", sudoku.Levels()...)
 	f.seed = cli.SeedFlag(cmd)
+}
+
+// setSize takes 9, or 9x9 as the menu has it.
+func (f *boardFlags) setSize(text string) (err error) {
+	side, other, square := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	if f.size, err = strconv.Atoi(side); err != nil || square && other != side {
+		return errors.New("want the number of cells to a side, such as 9")
+	}
+	return nil
 }
 
 // given reports whether the user set any of the flags.

@@ -31,11 +31,12 @@ func playCommand(app *cli.App) *cobra.Command {
 	}
 	var board boardFlags
 	board.register(cmd)
-	limit := cmd.Flags().Duration("time-limit", 0, "allow only this `TIME`, such as 10m or 1h30m")
+	var limit time.Duration
+	cli.TimeLimitFlag(cmd, &limit, "allow only this `TIME`, such as 10m or 1h30m")
 	daily := cmd.Flags().Bool("daily", false, "play today's puzzle, the same for everyone")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
-		case *limit != 0 && (*limit < time.Second || *limit > game.MaxLimit):
+		case limit != 0 && (limit < time.Second || limit > game.MaxLimit):
 			return cli.Usage(errors.New("--time-limit must be from 1s to 24h"))
 		case *daily && board.seed.Chosen:
 			return cli.Usage(errors.New("--daily has a seed of its own, so it cannot go with --seed"))
@@ -44,14 +45,14 @@ func playCommand(app *cli.App) *cobra.Command {
 		case len(args) == 1 && args[0] == "-":
 			return cli.Usage(errors.New("the game reads its keys from stdin, so name a file, or paste the puzzle into the menu"))
 		case len(args) == 1:
-			return playFile(app, args[0], *limit)
+			return playFile(app, args[0], limit)
 		}
 		puzzle, err := board.order()
 		if err != nil {
 			return err
 		}
 		return app.Play(func(s *store.Store) ([]tui.Screen, error) {
-			order := ui.Order{Order: puzzle, Limit: *limit}
+			order := ui.Order{Order: puzzle, Limit: limit}
 			if *daily {
 				return []tui.Screen{config(s).PlayDaily(order)}, nil
 			}

@@ -26,7 +26,8 @@ func printCommand() *cobra.Command {
 		Use: "print [FILE] -o book.pdf", Short: "Set puzzles as a PDF, from a file or newly made", Args: cobra.MaximumNArgs(1),
 		Example: `  sudoku print -n 12 --difficulty hard --per-page 6 --solutions -o book.pdf
   sudoku print -n 4 --variant killer --paper letter -o killers.pdf
-  sudoku print puzzles.sdm -o book.pdf`,
+  sudoku print puzzles.sdm -o book.pdf
+  sudoku generate -n 12 | sudoku print - -o book.pdf`,
 	}
 	var order orderFlags
 	order.register(cmd)
@@ -35,13 +36,17 @@ func printCommand() *cobra.Command {
 	cli.ChoiceFlag(cmd, &options.Paper, "paper", "the size of a page", book.A4, book.Letter)
 	solutions := cmd.Flags().Bool("solutions", false, "add the solutions at the back")
 	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
-	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var entries []book.Entry
 		var err error
 		switch {
+		case *output == "":
+			err = cli.Usage(errors.New("name the output, such as -o book.pdf"))
 		case len(args) == 0:
+			if !order.given(cmd) && piped() {
+				cli.Warn(cmd, errors.New("printing a new puzzle; for those on stdin, give - as the FILE"))
+			}
 			entries, err = makeToPrint(cmd, &order, *solutions)
 		case order.given(cmd):
 			err = cli.Usage(errors.New("give either a FILE or the flags that make new puzzles, not both"))
@@ -61,6 +66,11 @@ func printCommand() *cobra.Command {
 		return cli.WriteOutput(cmd, *output, pdf.Bytes())
 	}
 	return cmd
+}
+
+func piped() bool {
+	info, err := os.Stdin.Stat()
+	return err == nil && info.Mode()&os.ModeNamedPipe != 0
 }
 
 func sameFile(a, b string) bool {

@@ -55,6 +55,9 @@ func (p Place) apply(g *Game) error {
 }
 
 func (g *Game) place(p Place) {
+	if g.digits[p.Cell] != p.Digit {
+		g.withdraw(p.Cell)
+	}
 	g.digits[p.Cell] = p.Digit
 	if !p.Tidy {
 		return
@@ -67,6 +70,21 @@ func (g *Game) place(p Place) {
 	}
 	for _, peer := range g.Layout().Peers(p.Cell) {
 		g.marks[peer] = g.marks[peer].Without(p.Digit)
+	}
+}
+
+// withdraw empties a cell, and gives back the marks that placing its digit tidied away.
+func (g *Game) withdraw(cell sudoku.Cell) {
+	digit := g.digits[cell]
+	if digit == sudoku.Empty {
+		return
+	}
+	g.digits[cell] = sudoku.Empty
+	for _, before := range g.history.placing(cell, digit) {
+		rubbedOut := g.marks[before.cell] == 0 && before.marks != sudoku.DigitsOf(digit)
+		if before.marks.Has(digit) && !rubbedOut && g.allowed(before.cell).Has(digit) {
+			g.marks[before.cell] = g.marks[before.cell].With(digit)
+		}
 	}
 }
 
@@ -100,7 +118,7 @@ func (e Erase) apply(g *Game) error {
 		if g.digits[e.Cell] == sudoku.Empty {
 			g.marks[e.Cell] = 0
 		}
-		g.digits[e.Cell] = sudoku.Empty
+		g.withdraw(e.Cell)
 	})
 	return nil
 }

@@ -33,7 +33,7 @@ func (g *Game) TimeUp() bool {
 	return limited && left <= 0
 }
 
-// Ranked reports whether a win will enter the records.
+// Ranked reports whether the game has kept within its time limit, if it has one.
 func (g *Game) Ranked() bool { return !g.overtime }
 
 // PlayOn lifts a time limit that has run out, and gives up the game's place in the records.

@@ -39,6 +39,7 @@ type Game struct {
 	elapsed  time.Duration
 	overtime bool
 	hints    int
+	hinted   bool // the hint for this very board has been counted
 	won      bool
 }
 

@@ -77,17 +77,14 @@ func (g *Game) nextStep(ctx context.Context, candidates []sudoku.Digits, solutio
 	}
 	name := step.Technique.String()
 	return Hint{
-		Title: strings.ToUpper(name[:1]) + name[1:], Where: step.Where, Why: step.Why, Move: pastMove(step),
+		Title: strings.ToUpper(name[:1]) + name[1:], Where: step.Where, Why: step.Why, Move: pastTense.Replace(step.Move),
 		Area: step.Area, Cells: step.Cells, Grounds: step.Grounds, Links: step.Links,
 		Places: step.Places, Removes: step.Removes, Candidates: candidates,
 	}, nil
 }
 
-// pastMove tells a step's move as something that has been done.
-func pastMove(step teacher.Step) string {
-	verb, rest, _ := strings.Cut(step.Move, " ")
-	return verb + "d " + rest
-}
+// pastTense tells a step's move as something that has been done.
+var pastTense = strings.NewReplacer("Place ", "Placed ", "Remove ", "Removed ")
 
 func (g *Game) freeChoice(choice sudoku.Candidate, candidates []sudoku.Digits) Hint {
 	name, cells := g.Layout().CellName(choice.Cell), []sudoku.Cell{choice.Cell}
@@ -160,11 +157,14 @@ func (g *Game) lostMark(lost sudoku.Candidate) Hint {
 	}
 }
 
-// SeeHint counts a hint, which it does as soon as the first part shows.
+// SeeHint counts a hint, which it does as soon as the first part shows. Seeing the same one again is free.
 type SeeHint struct{}
 
 func (SeeHint) apply(g *Game) error { //nolint:unparam // every Action may refuse
-	g.hints++
+	if !g.hinted {
+		g.hints++
+	}
+	g.hinted = true
 	return nil
 }
 
@@ -184,7 +184,7 @@ func (f FollowHint) apply(g *Game) error {
 	}
 	g.move(func() {
 		for _, c := range hint.Erases {
-			g.digits[c.Cell] = sudoku.Empty
+			g.withdraw(c.Cell)
 		}
 		for _, c := range hint.Restores {
 			g.marks[c.Cell] = g.marks[c.Cell].With(c.Digit)

@@ -22,6 +22,16 @@ type history struct {
 	undo, redo []revision
 }
 
+// placing returns what the cells held before the move that put digit in cell.
+func (h history) placing(cell sudoku.Cell, digit sudoku.Digit) revision {
+	for _, before := range slices.Backward(h.undo) {
+		if slices.ContainsFunc(before, func(w writing) bool { return w.cell == cell && w.digit != digit }) {
+			return before
+		}
+	}
+	return nil
+}
+
 // move runs change, and enters whatever it did in the history as one move.
 func (g *Game) move(change func()) {
 	digits, marks := g.digits.Clone(), slices.Clone(g.marks)
@@ -33,7 +43,7 @@ func (g *Game) move(change func()) {
 		}
 	}
 	if before != nil {
-		g.history = history{undo: append(g.history.undo, before)}
+		g.history, g.hinted = history{undo: append(g.history.undo, before)}, false
 	}
 }
 
@@ -46,6 +56,7 @@ func (g *Game) travel(from, to *[]revision) {
 		g.digits[w.cell], g.marks[w.cell] = w.digit, w.marks
 	}
 	*from, *to = (*from)[:last], append(*to, replaced)
+	g.hinted = false
 }
 
 // Undo takes back the last move.

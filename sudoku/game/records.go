@@ -76,6 +76,22 @@ func (rs Records) Table(class Class) Records {
 	return table
 }
 
+// Daily finds the win of a day's puzzle.
+func (rs Records) Daily(class Class, date string) (Record, bool) {
+	for _, r := range rs {
+		if r.Class == class && r.Origin.Daily == date && date != "" {
+			return r, true
+		}
+	}
+	return Record{}, false
+}
+
+// Admits reports whether a won game enters the records: not past its time limit, nor a daily puzzle for the second time.
+func (rs Records) Admits(g *Game) bool {
+	_, repeated := rs.Daily(g.Class(), g.Origin().Daily)
+	return g.Ranked() && !repeated
+}
+
 // Rank is the place, counted from 1, that a new record takes in its table.
 func (rs Records) Rank(record Record) int {
 	rank := 1

@@ -41,7 +41,7 @@ func cageCombinations(p *Position) (found []deduction) {
 		if removes := p.misfits(cage, open, rest); removes != nil {
 			found = append(found, deduction{removes: removes, tell: func(s *Step) {
 				p.lightCage(cage, s)
-				s.Why = fmt.Sprintf("%s needs %d from %s. %s", capital(p.cageName(cage)), rest, p.every(open), p.tellWays(cage))
+				s.Why = fmt.Sprintf("In the cage of %d, %s must add up to %d. %s", cage.total, p.every(open), rest, p.tellWays(cage))
 			}})
 		}
 	}
@@ -59,9 +59,9 @@ func (p *Position) tellWays(s *sum) string {
 	cells := p.tallyOf(open)
 	p.combinations(&cells, rest, func(set sudoku.Digits) { ways = append(ways, addends(set)) })
 	if slices.Sort(ways); len(ways) > mostListed {
-		return fmt.Sprintf("The marks allow %d combinations, and those removed fit none of them.", len(ways))
+		return fmt.Sprintf("That leaves %d combinations, and the marks removed fit none of them.", len(ways))
 	}
-	return fmt.Sprintf("Their marks allow only %s.", english.WordSeries(ways, "or"))
+	return fmt.Sprintf("The digits open to them can do that only as %s.", english.WordSeries(ways, "or"))
 }
 
 // cagePointings are digits that every combination of a cage has.

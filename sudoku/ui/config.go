@@ -34,10 +34,10 @@ type Config struct {
 	ReadFile func(path string) ([]sudoku.Puzzle, error)
 }
 
-// records lists the games won. One that this release cannot read is passed over, and stays in the store.
-func (c Config) records() game.Records {
+// recordsIn lists the games won. One that this release cannot read is passed over, and stays in the store.
+func recordsIn(store Store) game.Records {
 	var records game.Records
-	for _, stored := range c.Store.Records() {
+	for _, stored := range store.Records() {
 		if record, err := game.DecodeRecord(stored.Data, stored.At); err == nil {
 			records = append(records, record)
 		}

@@ -19,6 +19,7 @@ var (
 	keyBlank   = tui.Bind("blank", " ", "0", ".", "*", "_", "x", "delete")
 	keyRubOut  = tui.Bind("delete", "backspace")
 	keyStart   = tui.Bind("play", "enter")
+	keyNextRow = tui.Bind("next row", "enter")
 	keySize    = tui.Bind("next size", "z", "Z")
 	keyVariant = tui.Bind("next variant", "v", "V")
 	keyWipe    = tui.Bind("clear", "n", "N")
@@ -36,6 +37,8 @@ type editor struct {
 	clashes []sudoku.Cell // the cause of a refusal
 	// drafting keeps the givens until they are played. A refused file needs no keeping.
 	drafting bool
+	// wrapped is set when typing has just moved on to a new row by itself.
+	wrapped bool
 }
 
 // reshape is the player's agreement to start again on another board.
@@ -49,10 +52,14 @@ func newEditor(config Config, b brought) *editor {
 	return &editor{desk: newDesk(b.puzzle.Layout), brought: b, config: config}
 }
 
-// wipe is the player's agreement to remove every given.
-type wipe struct{}
+type (
+	// wipe is the player's agreement to remove every given.
+	wipe struct{}
+	// begin asks to play what has been typed.
+	begin struct{}
+)
 
-const draftSetting = "draft"
+const draftSetting, draftName = "draft", "typed in"
 
 // newDraftEditor opens on what was typed last time and not played, or on an empty board.
 func (c Config) newDraftEditor() tui.Screen {
@@ -61,12 +68,12 @@ func (c Config) newDraftEditor() tui.Screen {
 	if draft, err := format.NewReader(strings.NewReader(c.Store.Setting(draftSetting))).Read(); err == nil {
 		puzzle = draft.Puzzle
 	}
-	e := newEditor(c, brought{name: "typed in", puzzle: puzzle})
+	e := newEditor(c, brought{name: draftName, puzzle: puzzle})
 	e.drafting = true
 	return e
 }
 
-func (e *editor) Leave() {
+func (e *editor) keepDraft() {
 	if draft, err := format.JSON.Append(nil, e.puzzle, nil); e.drafting && err == nil {
 		e.config.Store.SetSetting(draftSetting, string(draft))
 	}
@@ -82,21 +89,25 @@ func (e *editor) refuse(cause game.Unsolvable) {
 func (e *editor) Init() tea.Cmd { return nil }
 
 func (e *editor) Keys() tui.Keys {
+	enter := keyStart
+	if e.rowsToType() {
+		enter = keyNextRow
+	}
 	return tui.Keys{
-		Footer: []key.Binding{tui.Legend(digitKeys(e.layout.Size()), "given"), keyBlank, keyRubOut, keyStart, tui.KeyBack},
+		Footer: []key.Binding{tui.Legend(digitKeys(e.layout.Size()), "given"), keyBlank, keyRubOut, enter, tui.KeyBack},
 		More:   []key.Binding{tui.Legend("←↑↓→  hjkl", "move"), keySize, keyVariant, keyWipe},
 	}
 }
 
 func (e *editor) Update(msg tea.Msg) tui.Next {
-	if no, ok := msg.(refused); ok {
+	if no, ok := msg.(refused); ok && no.name == e.name {
 		e.brought, e.layout, e.cursor = no.brought, no.puzzle.Layout, 0
 		e.resize(e.room)
 		e.refuse(no.cause)
 		return tui.Stay()
 	}
-	if _, playing := msg.(game.Setup); playing && e.drafting {
-		e.drafting = false
+	// A puzzle with several solutions probably lacks some givens, so its draft stays.
+	if setup, playing := msg.(game.Setup); playing && e.drafting && setup.Origin.Name == draftName && !setup.Ambiguous {
 		e.config.Store.SetSetting(draftSetting, "")
 	}
 	if next, ok := e.config.prepared(msg, tui.Replace); ok {
@@ -110,6 +121,8 @@ func (e *editor) Update(msg tea.Msg) tui.Next {
 		if tui.Clicked(msg.Event) {
 			e.moveTo(msg.Cell)
 		}
+	case begin:
+		return e.begin()
 	case reshape:
 		return e.startAgain(msg)
 	case wipe:
@@ -125,6 +138,8 @@ func (e *editor) Update(msg tea.Msg) tui.Next {
 func (e *editor) press(msg tea.KeyMsg) tui.Next {
 	digit, isDigit := digitOf(msg, e.layout)
 	step, isStep := stepOf(msg)
+	wrapped := e.wrapped
+	e.wrapped = false
 	switch size, variants := e.layout.Size(), e.layout.Variants(); {
 	case msg.Paste:
 		return paste(string(msg.Runes))
@@ -140,18 +155,33 @@ func (e *editor) press(msg tea.KeyMsg) tui.Next {
 		return e.askToReshape(reshape{after(sudoku.Sizes(), size), variants &^ (sudoku.Jigsaw | sudoku.Killer)})
 	case key.Matches(msg, keyVariant):
 		return e.askToReshape(reshape{size, after(typable, variants)})
-	case key.Matches(msg, keyStart) && e.puzzle.Givens.Filled() == 0 && e.layout.Cages() == nil:
-		e.note = aside("Type or paste some givens first.")
+	case key.Matches(msg, keyNextRow) && wrapped:
+	case key.Matches(msg, keyNextRow) && e.rowsToType():
+		e.moveTo(e.layout.CellAt(e.layout.RowOf(e.cursor)+1, 0))
 	case key.Matches(msg, keyStart):
-		b := e.brought
-		b.puzzle.Givens = b.puzzle.Givens.Clone()
-		return admit(b)
+		return e.begin()
 	case key.Matches(msg, keyWipe) && e.puzzle.Givens.Filled() > 0:
 		return tui.Confirm("Clear the board?", "Every given goes.", "Clear", wipe{})
 	case key.Matches(msg, tui.KeyBack):
 		return tui.Back(nil)
 	}
 	return tui.Stay()
+}
+
+// rowsToType reports whether there are rows below the cursor, all still empty.
+func (e *editor) rowsToType() bool {
+	below := e.puzzle.Givens[(e.layout.RowOf(e.cursor)+1)*e.layout.Size():]
+	return e.drafting && len(below) > 0 && below.Filled() == 0
+}
+
+func (e *editor) begin() tui.Next {
+	if e.puzzle.Givens.Filled() == 0 && e.layout.Cages() == nil {
+		e.note = aside("Type or paste some givens first.")
+		return tui.Stay()
+	}
+	b := e.brought
+	b.puzzle.Givens = b.puzzle.Givens.Clone()
+	return admit(b)
 }
 
 // after is the value that follows another, round and round.
@@ -163,6 +193,8 @@ func after[T comparable](values []T, value T) T {
 func (e *editor) write(digit sudoku.Digit, ahead sudoku.Cell) {
 	e.puzzle.Givens[e.cursor], e.note, e.clashes = digit, note{}, nil
 	e.moveTo(min(e.cursor+ahead, sudoku.Cell(e.layout.CellCount()-1)))
+	e.wrapped = ahead > 0 && e.layout.ColumnOf(e.cursor) == 0 && e.puzzle.Givens[e.cursor:].Filled() == 0
+	e.keepDraft()
 }
 
 // rubOut empties the cell before the cursor or, where typing cannot move on, the last one.
@@ -191,5 +223,6 @@ func (e *editor) startAgain(to reshape) tui.Next {
 	}
 	e.puzzle.Layout, e.layout, e.note, e.clashes = layout, layout, note{}, nil
 	e.resize(e.room)
+	e.keepDraft()
 	return tui.Stay()
 }

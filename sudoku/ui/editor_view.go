@@ -6,7 +6,7 @@ import (
 	"github.com/quartet/quartet/tui"
 )
 
-const editorAdvice = "Type the givens row by row, with space for a blank cell.\n\nOr paste a whole puzzle, in any common format."
+const editorAdvice = "Type the givens row by row, with space for a blank cell. Enter ends a row early.\n\nOr paste a whole puzzle, in any common format."
 
 func (e *editor) View(c tui.Canvas) {
 	area, panel := e.split(c)
@@ -37,6 +37,6 @@ func (e *editor) drawPanel(c tui.Canvas) {
 		e.note.draw(body)
 	}
 	c.Button(0, c.Height()-2, "Clear", false, pressOf(keyWipe))
-	x = c.Button(0, c.Height()-1, "Play", true, pressOf(keyStart))
+	x = c.Button(0, c.Height()-1, "Play", true, begin{})
 	c.Button(x+3, c.Height()-1, "Back", false, pressOf(tui.KeyBack))
 }

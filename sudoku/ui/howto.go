@@ -10,7 +10,7 @@ const howToText = `
 Fill the grid so that every row, column and box holds each digit once. Bold digits are given, and cannot change. Past 9 the digits are A to G.
 
 # Playing
-Move with the arrows and type a digit, or click a cell and pick one. Delete erases, u undoes and r redoes. A red ! marks digits that clash.
+Move with the arrows and type a digit, or click a cell and pick one; a right click picks marks. Delete erases, u undoes and r redoes. A red ! marks digits that clash.
 
 Space swaps the pen for the pencil, with which digits become small marks; n pencils in every digit that could go. Press o to choose what is lit, and whether wrong entries are marked at once.
 
@@ -24,7 +24,8 @@ Jigsaw     The heavy walls enclose irregular regions in place of boxes.
 Colour     The cells that share a coloured sign hold each digit once.
 Killer     The thin walls enclose cages. A cage's digits all differ, and
            add up to the sum at its top left. Where a heavy wall is
-           broken, ━ ━ ━, a cage passes through it.
+           broken, ━ ━ ━, a cage passes through it. The panel lists
+           the ways to make the sum, with those ruled out in brackets.
 
 # Levels
 Easy       Singles, with many givens.

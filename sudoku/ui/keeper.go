@@ -34,12 +34,24 @@ func (k *keeper) keep() {
 	case k.store == nil || k.done:
 	case !g.Won():
 		k.save = k.store.PutSave(shelf.Save{ID: k.save, Title: saveTitle(g), State: g.Save()})
-	case g.Ranked():
+	case recordsIn(k.store).Admits(g):
 		k.store.Finish(k.save, shelf.Record{Data: g.Record().Encode()}, nil)
 	default:
 		k.store.DropSave(k.save)
 	}
 	k.savedAt, k.done = g.Elapsed(), g.Won()
+}
+
+// glance is how long a player may look at a new puzzle, and leave, without it being kept.
+const glance = 20 * time.Second
+
+// forgetIfGlanced keeps the list of saves clear of puzzles that were only looked at. A daily one stays, for its clock.
+func (k *keeper) forgetIfGlanced() {
+	g := k.game
+	if k.store != nil && !g.Touched() && g.Elapsed() < glance && !g.Class().Brought && g.Origin().Daily == "" {
+		k.store.DropSave(k.save)
+		k.done = true
+	}
 }
 
 func saveTitle(g *game.Game) string {

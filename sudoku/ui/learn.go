@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/game"
 	"github.com/quartet/quartet/sudoku/teacher"
 	"github.com/quartet/quartet/tui"
@@ -21,10 +22,10 @@ type learn struct {
 
 func (c Config) newLearn() tui.Screen {
 	l := &learn{config: c, techniques: teacher.Techniques()}
-	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int { return int(a.Level()) - int(b.Level()) })
+	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int { return placeOf(a) - placeOf(b) })
 	l.list.Items = func() (items []tui.Item) {
 		for _, technique := range l.techniques {
-			item := tui.Item{Label: tui.UpperFirst(technique.String()), Detail: technique.Level().String()}
+			item := tui.Item{Label: tui.UpperFirst(technique.String()), Detail: groupOf(technique)}
 			if game.CheckLesson(technique) == nil {
 				item.Do = func() tui.Next { return c.setLesson(technique) }
 			}
@@ -33,6 +34,24 @@ func (c Config) newLearn() tui.Screen {
 		return items
 	}
 	return l
+}
+
+// placeOf puts the killer's techniques after the basics, and the rest by level.
+func placeOf(technique teacher.Technique) int {
+	if technique.NeedsCages() {
+		return 2*int(sudoku.Medium) + 1
+	}
+	return 2 * int(technique.Level())
+}
+
+func groupOf(technique teacher.Technique) string {
+	switch {
+	case technique.NeedsCages():
+		return "killer"
+	case technique.Level() == sudoku.Medium:
+		return "basic"
+	}
+	return technique.Level().String()
 }
 
 func (l *learn) Init() tea.Cmd { return nil }
@@ -58,11 +77,7 @@ func (l *learn) View(c tui.Canvas) {
 	technique := l.techniques[l.list.Cursor]
 	page := stage.Sub(listWidth+gap, 2, width-listWidth-gap, stage.Height()-2)
 	page.Text(0, 0, tui.UpperFirst(technique.String()), tui.Ink(hintInk).Bold())
-	class := tui.UpperFirst(technique.Level().String())
-	if technique.NeedsCages() {
-		class += " killers"
-	}
-	page.Text(0, 1, fmt.Sprintf("%s, rated from %s", class, technique.Rating()), tui.Muted)
+	page.Text(0, 1, fmt.Sprintf("Rated %s on a scale of 1 to 12", technique.Rating()), tui.Muted)
 	y := page.Paragraph(3, technique.Lesson(), tui.Plain) + 1
 	if err := game.CheckLesson(technique); err != nil {
 		page.Paragraph(y, tui.Sentence(err), tui.Muted)
@@ -101,7 +116,7 @@ func judge(lesson *game.Lesson, g *game.Game) note {
 	case lesson.Begun(g):
 		return note{title: title, colour: hintInk, text: "Yes, and it removes more than that."}
 	case lesson.Places():
-		return note{title: title, colour: hintInk, text: "Find it, and place its digit."}
+		return note{title: title, colour: hintInk, text: "Find it, and place its digit.\n\n" + lesson.Technique.Lesson()}
 	}
-	return note{title: title, colour: hintInk, text: "Find it, and remove what it rules out."}
+	return note{title: title, colour: hintInk, text: "Find it, and remove what it rules out.\n\n" + lesson.Technique.Lesson()}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -30,7 +31,7 @@ type menu struct {
 func (c Config) Menu() tui.Screen { return newMenu(c, tui.Stay()) }
 
 func newMenu(c Config, opening tui.Next) *menu {
-	m := &menu{config: c, opening: opening, records: c.records()}
+	m := &menu{config: c, opening: opening, records: recordsIn(c.Store)}
 	m.list.Items = m.items
 	m.followSaves()
 	return m
@@ -49,7 +50,7 @@ func (m *menu) Update(msg tea.Msg) tui.Next {
 		m.opening = tui.Stay()
 		return next
 	case tui.Returned:
-		m.records = m.config.records()
+		m.records = recordsIn(m.config.Store)
 		m.followSaves()
 	case tea.KeyMsg:
 		if msg.Paste {
@@ -83,7 +84,7 @@ func (m *menu) items() []tui.Item {
 		},
 	})
 	return append(append(items, choiceItems(c.Store)...),
-		m.dailyItem(),
+		m.dailyItem(order.Limit),
 		tui.Item{Label: "Learn", Hint: "Each technique explained, with a position to try it on", Do: open(c.newLearn)},
 		tui.Item{Label: "Open a file", Hint: "Play a puzzle from a file, in any common format", Do: open(c.newFiles)},
 		tui.Item{Label: "Type or paste", Hint: "Copy in a puzzle from a newspaper or a web page", Do: open(c.newDraftEditor)},
@@ -93,17 +94,14 @@ func (m *menu) items() []tui.Item {
 	)
 }
 
-func (m *menu) dailyItem() tui.Item {
+func (m *menu) dailyItem(limit time.Duration) tui.Item {
 	item := tui.Item{
 		Label: "Daily puzzle", Hint: "Today's medium 9×9, the same for everyone",
-		Do: func() tui.Next { return m.config.daily(dailyOrder) },
+		Do: func() tui.Next { return m.config.daily(Order{Order: dailyOrder.Order, Limit: limit}) },
 	}
 	_, today := game.Daily(m.config.Now())
-	for _, record := range m.records {
-		if record.Origin.Daily == today && record.Class == dailyOrder.class() {
-			item.Detail = "✓ " + tui.Stopwatch(record.Time)
-			break
-		}
+	if record, won := m.records.Daily(dailyOrder.class(), today); won {
+		item.Detail = "✓ " + tui.Stopwatch(record.Time)
 	}
 	return item
 }

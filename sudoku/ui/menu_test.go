@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/generate"
 	"github.com/quartet/quartet/tui/tuitest"
 )
 
@@ -25,10 +27,39 @@ func TestPlayMakesTheChosenPuzzleAndTheChoiceIsRemembered(t *testing.T) {
 	d = drive(t, c.Menu())
 	d.Press("enter")
 	d.Expect("6×6 diagonal, medium", "Left 1:00", "seed 101")
-	d.Press("esc")
+	d.Press("n", "esc")
 	d.ClickOn("Play")
 	if d.Expect("seed 102"); len(c.Store.Saves()) != 2 {
 		t.Errorf("two games left %d saves", len(c.Store.Saves()))
+	}
+}
+
+func TestAPuzzleThatWasOnlyGlancedAtLeavesNoSave(t *testing.T) {
+	c := newConfig()
+	d := drive(t, c.Menu())
+	for saves, studied := range []time.Duration{time.Second, time.Minute} {
+		d.ClickOn("Play")
+		d.Wait(studied)
+		if d.Press("esc"); len(c.Store.Saves()) != saves {
+			t.Errorf("after %v there are %d saves", studied, len(c.Store.Saves()))
+		}
+	}
+}
+
+func TestTheDailyTakesTheTimeLimitAndIsRankedOnce(t *testing.T) {
+	c := newConfig()
+	order := Order{Order: generate.Order{Size: 4}, Limit: time.Minute}
+	for _, standing := range []string{"Your first", "solved this one before"} {
+		d := drive(t, c.PlayDaily(order))
+		d.Expect("Left 1:00")
+		for !strings.Contains(d.Screen(), "Correct") {
+			d.Press("i")
+		}
+		d.Wait(3 * time.Second)
+		d.Expect(standing)
+	}
+	if len(c.Store.Records()) != 1 {
+		t.Errorf("there are %d records", len(c.Store.Records()))
 	}
 }
 

@@ -29,10 +29,10 @@ func welcome(layout *sudoku.Layout) note {
 
 // verdict is the answer of Check.
 func verdict(g *game.Game) note {
-	switch wrong := len(g.Mistakes()); {
-	case g.Check() == game.Correct:
+	switch found, wrong := g.Check(), len(g.Mistakes()); {
+	case found == game.Correct:
 		return note{title: "Correct", colour: tui.Green, text: "Every digit is in its place."}
-	case g.Check() == game.Unfinished:
+	case found == game.Unfinished:
 		return note{title: "Not finished", colour: tui.Sky, text: "No mistakes so far, and " + tui.Counted(g.Empty(), "cell") + " to fill."}
 	case wrong == 0:
 		return note{title: "Has mistakes", colour: tui.Red, text: "Your digits break no rule yet, but no solution has them all. A hint says where."}

@@ -31,9 +31,29 @@ func TestTypedGivensAreKeptUntilTheyArePlayedOrCleared(t *testing.T) {
 	d.ClickOn("Clear")
 	d.Answer("y")
 	d.Expect("0 givens")
+	d.Type("1")
+	d.Paste("1..4\n.4..\n..2.\n2..4\n")
+	d.Expect("No solution")
+	d.Press("esc")
 	d.Paste(small)
 	d.Expect("Time 0:00")
+	d = drive(t, c.newDraftEditor())
+	d.Expect("1 given")
+	d.Type("vvv1  4.4....2.2..3")
+	d.Press("enter")
+	d.Expect("Time 0:00")
 	drive(t, c.newDraftEditor()).Expect("0 givens", "9×9")
+}
+
+func TestEnterEndsATypedRow(t *testing.T) {
+	d := drive(t, newConfig().newDraftEditor())
+	d.Type("zzzz")
+	for _, row := range []string{"1..4", ".4", "..2", "2..3"} {
+		d.Type(row)
+		d.Press("enter")
+	}
+	keys(d, smallKeys)
+	d.Expect("Correct")
 }
 
 func TestAPastedPuzzleStartsFromTheMenu(t *testing.T) {

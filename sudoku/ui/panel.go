@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
@@ -15,14 +16,14 @@ import (
 const (
 	panelHead  = 5
 	lessonHead = 2
-	panelFoot  = 3
+	panelFoot  = 4
 
 	lastMinute = time.Minute
 )
 
 func (p *play) drawPanel(c tui.Canvas) {
 	p.drawHead(c)
-	if p.paused {
+	if p.paused || c.Covered() {
 		return
 	}
 	body := c.Sub(0, p.headHeight(), c.Width(), p.bodyHeight())
@@ -33,8 +34,7 @@ func (p *play) drawPanel(c tui.Canvas) {
 	if p.advice.showing() || p.lesson != nil {
 		// The words come first, since they are what the player is reading.
 		p.note.draw(body)
-		rest := body.Below(body.Height() - spare)
-		p.drawReminder(rest.Below(p.drawCellInfo(rest) + 1))
+		p.drawCellInfo(body.Below(body.Height() - spare))
 	} else {
 		p.drawFacts(body.Sub(0, 0, body.Width(), spare))
 		p.note.draw(body.Below(max(spare+1, 0)))
@@ -50,16 +50,6 @@ func (p *play) headHeight() int {
 }
 
 func (p *play) bodyHeight() int { return p.panelSize().Y - p.headHeight() - panelFoot }
-
-// drawReminder repeats a lesson's explanation, if it fits whole.
-func (p *play) drawReminder(c tui.Canvas) {
-	if p.lesson == nil || p.advice.showing() {
-		return
-	}
-	if text := p.lesson.Technique.Lesson(); len(tui.Wrap(text, c.Width())) <= c.Height() {
-		c.Paragraph(0, text, tui.Muted)
-	}
-}
 
 func (p *play) scrollNote(lines int) {
 	p.note.scroll = max(0, min(p.note.scroll+lines, p.note.overflow(p.panelSize().X, p.bodyHeight())))
@@ -91,10 +81,12 @@ func (p *play) clock() tui.Gauge {
 
 func drawButtons(c tui.Canvas) {
 	const second = 11
-	c.Button(0, 0, "About", false, pressOf(keyAbout))
-	c.Button(second, 0, "Check", false, pressOf(keyCheck))
-	c.Button(0, 1, "Clear", false, pressOf(keyClear))
-	c.Button(second, 1, "Exit", false, leave{})
+	c.Button(0, 0, "Hint ", false, pressOf(keyHint))
+	c.Button(second, 0, "Undo ", false, pressOf(keyUndo))
+	c.Button(0, 1, "Check", false, pressOf(keyCheck))
+	c.Button(second, 1, "Clear", false, pressOf(keyClear))
+	c.Button(0, 2, "About", false, pressOf(keyAbout))
+	c.Button(second, 2, "Exit ", false, leave{})
 }
 
 // drawFacts shows the digits left, unless a cage needs their room, and then the cursor's cell.
@@ -146,10 +138,9 @@ func (p *play) drawLeft(c tui.Canvas, digit sudoku.Digit) {
 }
 
 // drawCellInfo names the cursor's cell, and shows the pen or the pencil, its marks in full and its cage.
-// It returns the number of lines that it took.
-func (p *play) drawCellInfo(c tui.Canvas) (y int) {
+func (p *play) drawCellInfo(c tui.Canvas) {
 	if c.Height() < 2 || p.game.Won() {
-		return 0
+		return
 	}
 	name := p.layout.CellName(p.cursor)
 	c.Heading(0, name)
@@ -163,6 +154,7 @@ func (p *play) drawCellInfo(c tui.Canvas) (y int) {
 	x := c.Right(0, tui.Plain.Of(" "), tui.Ink(p.cursorInk()).Bold().Reverse().Of(tool))
 	c.Sub(x, 0, c.Width()-x, 1).OnClick(pressOf(keyPencil))
 
+	var y int
 	switch marks := p.game.Marks(p.cursor); {
 	case p.game.Given(p.cursor):
 		y = c.Paragraph(1, "Given "+p.game.Digit(p.cursor).String(), tui.Muted)
@@ -174,22 +166,26 @@ func (p *play) drawCellInfo(c tui.Canvas) (y int) {
 		y = c.Paragraph(1, spaced(marks), tui.Plain)
 	}
 	if index := p.layout.CageOf(p.cursor); index != sudoku.None {
-		y += p.drawCage(c.Below(y), p.layout.Cages()[index])
+		p.drawCage(c.Below(y), p.layout.Cages()[index])
 	}
-	return y
 }
 
 // drawCage lists the combinations of a cage, with those that the board rules out last and in brackets.
-func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) (lines int) {
+func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) {
 	c.Line(0, 0, tui.Muted.Of("Cage "), tui.Strong.Of(strconv.Itoa(cage.Sum)),
 		tui.Muted.Of(" in "+tui.Counted(len(cage.Cells), "cell")))
 	open, ruledOut := p.game.Combinations(cage)
+	// Plus signs keep 1+2 from reading as twelve, but a long list needs their room.
+	write := sudoku.Digits.String
+	if perLine := (c.Width() + 1) / (2*len(cage.Cells) + 2); len(open)+len(ruledOut) <= perLine*(c.Height()-1) {
+		write = func(set sudoku.Digits) string { return strings.ReplaceAll(spaced(set), " ", "+") }
+	}
 	var sets []tui.Span
 	for _, set := range open {
-		sets = append(sets, tui.Plain.Of(set.String()))
+		sets = append(sets, tui.Plain.Of(write(set)))
 	}
 	for _, set := range ruledOut {
-		sets = append(sets, tui.Muted.Of("("+set.String()+")"))
+		sets = append(sets, tui.Muted.Of("("+write(set)+")"))
 	}
 	x, y := 0, 1
 	for i, set := range sets {
@@ -203,5 +199,4 @@ func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) (lines int) {
 		}
 		x = c.Line(x, y, set) + 1
 	}
-	return y + 1
 }

@@ -59,13 +59,17 @@ func (p *picker) keys(pencil key.Binding) tui.Keys {
 	return tui.Keys{Footer: []key.Binding{tui.Legend("←↑↓→", "move"), tui.Bind("choose", "enter"), keyErase, pencil, keyClose}}
 }
 
-// draw opens the picker within c, beside a cell. The digits that the cell holds are underlined.
+// draw opens the picker within c, at a corner of a cell, which leaves its row and column in view.
+// The digits that the cell holds are underlined.
 func (p *picker) draw(c tui.Canvas, cell image.Rectangle, held sudoku.Digits, pencil bool) {
 	rows := p.size / p.across()
 	width, height := max(p.across()*pickerKeyWidth, pickerMinWidth)+2, rows+4
-	x, y := cell.Max.X, max(0, min(cell.Min.Y-1, c.Height()-height))
+	x, y := cell.Max.X, cell.Max.Y
 	if x+width > c.Width() {
 		x = cell.Min.X - width
+	}
+	if y+height > c.Height() {
+		y = max(0, cell.Min.Y-height)
 	}
 	frame := c.Sub(x, y, width, height)
 	frame.OnMouse(func(tea.MouseEvent) tea.Msg { return pickerHover(p.focus) }) // the board beneath is covered

@@ -88,7 +88,7 @@ func (p *play) Update(msg tea.Msg) tui.Next {
 	case playAgain:
 		return p.again()
 	case leave:
-		return tui.Back(nil)
+		return p.exit()
 	case pickerHover:
 		if p.picker != nil {
 			p.picker.focus = int(msg)
@@ -128,6 +128,11 @@ func (p *play) tick(elapsed time.Duration) tui.Next {
 	})
 }
 
+func (p *play) exit() tui.Next {
+	p.keeper.forgetIfGlanced()
+	return tui.Back(nil)
+}
+
 func (p *play) crown() tui.Next {
 	card := p.victory
 	p.victory, p.sparkle = nil, sparkle{}
@@ -163,7 +168,8 @@ func (p *play) point(pointer board.Pointer) {
 	default:
 		p.moveTo(pointer.Cell)
 		p.dropAside()
-		if p.openPicker(); p.picker != nil {
+		p.openPicker()
+		if p.picker != nil {
 			p.picker.marking = right
 		}
 	}
@@ -172,7 +178,8 @@ func (p *play) point(pointer board.Pointer) {
 func (p *play) inPencil() bool { return p.pencil || p.picker != nil && p.picker.marking }
 
 func (p *play) swapTools() {
-	if p.pencil = !p.inPencil(); p.picker != nil {
+	p.pencil = !p.inPencil()
+	if p.picker != nil {
 		p.picker.marking = false
 	}
 }
@@ -209,7 +216,7 @@ func (p *play) openPicker() {
 func (p *play) press(msg tea.KeyMsg) tui.Next {
 	if p.paused {
 		if key.Matches(msg, keyExit) {
-			return tui.Back(nil)
+			return p.exit()
 		}
 		p.paused = !key.Matches(msg, keyResume)
 		return tui.Stay()
@@ -280,7 +287,7 @@ func (p *play) command(msg tea.KeyMsg) tui.Next {
 		p.advice.dismiss()
 		p.note = p.restingNote()
 	case key.Matches(msg, keyExit):
-		return tui.Back(nil)
+		return p.exit()
 	}
 	return tui.Stay()
 }
@@ -294,6 +301,9 @@ func (p *play) finished() bool {
 }
 
 func (p *play) askToClear() tui.Next {
+	if p.lesson != nil {
+		return tui.Confirm("Start again?", "The position goes back to how it was set.", "Start again", p.lesson)
+	}
 	if p.game.Blank() || p.game.Won() {
 		return p.do(game.Clear{}) // for its refusal
 	}

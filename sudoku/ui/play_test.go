@@ -81,6 +81,7 @@ func TestCheckTellsUnfinishedFromMistakenFromCorrect(t *testing.T) {
 func TestClearAsksFirst(t *testing.T) {
 	s := sit(t, newConfig(), small, 0)
 	s.Press("2", "x")
+	s.ExpectNo("┃") // the clock is stopped
 	if s.Answer("enter"); s.game.Entries() != 1 {
 		t.Fatal("Cancel cleared the board")
 	}
@@ -88,6 +89,28 @@ func TestClearAsksFirst(t *testing.T) {
 	if s.Answer("y"); s.game.Entries() != 0 || s.game.Digit(0) != 1 {
 		t.Error("Clear left an entry or took a given")
 	}
+}
+
+func TestTakingADigitBackGivesBackTheMarksThatItTidied(t *testing.T) {
+	for _, way := range []string{"backspace", "2"} {
+		s := sit(t, newConfig(), small, 0)
+		s.Press("n")
+		before := s.game.Marks(2)
+		if s.Press("3"); s.game.Marks(2) == before {
+			t.Fatal("nothing was tidied")
+		}
+		if s.Press(way); s.game.Marks(2) != before {
+			t.Errorf("after %s the marks are %v, not %v", way, s.game.Marks(2), before)
+		}
+	}
+}
+
+func TestSeeingTheSameHintAgainIsFree(t *testing.T) {
+	s := sit(t, newConfig(), small, 0)
+	s.Press("i", "esc", "i", "esc")
+	s.Expect("Hints 1")
+	s.Press("2", "i")
+	s.Expect("Hints 2")
 }
 
 func TestUndoGoesToTheCellThatItChanges(t *testing.T) {

@@ -23,7 +23,7 @@ func (p *play) Keys() tui.Keys {
 		pencil, digits = keyPen, tui.Legend(digitKeys(p.layout.Size()), "mark")
 	}
 	more := []key.Binding{
-		tui.Legend("←↑↓→  hjkl", "move"), keyPick, keyErase, keyRedo, keyNext, keyCheck, keyClear, keyOptions, keyAbout, keyExit,
+		tui.Legend("←↑↓→  hjkl", "move"), keyPick, tui.Legend("right click", "pick a mark"), keyErase, keyRedo, keyNext, keyCheck, keyClear, keyOptions, keyAbout, keyExit,
 	}
 	switch {
 	case p.paused:
@@ -49,6 +49,10 @@ func (p *play) View(c tui.Canvas) {
 		drawPause(area)
 		return
 	}
+	if c.Covered() && p.racing() {
+		area.Inset(1, 0).Box("Paused", tui.Muted)
+		return
+	}
 	picture := p.picture()
 	if cell, hovered := p.board.Hovered(area); hovered && cell != p.cursor && p.picker == nil {
 		picture.Cells[cell].Fill = hovering
@@ -58,6 +62,11 @@ func (p *play) View(c tui.Canvas) {
 		held := p.game.Marks(p.cursor).With(p.game.Digit(p.cursor))
 		p.picker.draw(area, p.board.Place(p.cursor), held, p.inPencil())
 	}
+}
+
+// racing reports whether the clock counts, so that the board must not show while it is stopped.
+func (p *play) racing() bool {
+	return p.lesson == nil && !p.game.Won() && p.game.Ranked() && !p.game.TimeUp()
 }
 
 func drawPause(c tui.Canvas) {

@@ -13,7 +13,7 @@ const originWidth = 32
 // Tables returns the records of each size, variant and level that has any, ready to show or print.
 func (c Config) Tables() []tui.Table {
 	var tables []tui.Table
-	records := c.records()
+	records := recordsIn(c.Store)
 	for _, class := range records.Classes() {
 		table := tui.Table{Name: className(class), Note: "Fewer hints rank first, then less time.", Columns: []tui.Column{
 			{Title: "Rank", Right: true}, {Title: "Time", Right: true}, {Title: "Hints", Right: true}, {Title: "Puzzle"}, {Title: "Date"},
@@ -33,6 +33,6 @@ func (c Config) Tables() []tui.Table {
 func newRecords(c Config, first game.Class) *tui.Records {
 	return &tui.Records{
 		Title: "Records", Empty: "No puzzles solved yet. Each size, variant and level gets its own table.",
-		Tables: c.Tables(), Tab: max(0, slices.Index(c.records().Classes(), first)),
+		Tables: c.Tables(), Tab: max(0, slices.Index(recordsIn(c.Store).Classes(), first)),
 	}
 }

@@ -54,7 +54,11 @@ func (c Config) daily(order Order) tui.Next {
 	order.Seed, order.daily = game.Daily(c.Now())
 	for _, save := range c.Store.Saves() {
 		if g, err := game.Load(save.State); err == nil && g.Origin().Daily == order.daily && g.Class() == order.class() {
-			return tui.Open(newPlay(c, g, save.ID))
+			p := newPlay(c, g, save.ID)
+			if order.Limit != g.Limit() {
+				p.note = aside("You began this puzzle earlier, so its clock runs as it was set then.")
+			}
+			return tui.Open(p)
 		}
 	}
 	return deal(order)

@@ -33,7 +33,8 @@ type button struct {
 type victory struct {
 	config  Config
 	record  game.Record
-	rank    int // zero for a game that ran out of time
+	rank    int // zero for a game that the records do not admit
+	late    bool
 	buttons []button
 	focus   int
 	// rivals is the class's table as it stood before.
@@ -42,9 +43,9 @@ type victory struct {
 
 // newVictory must be made before the game enters the records.
 func newVictory(config Config, g *game.Game) *victory {
-	records := config.records()
-	v := &victory{config: config, record: g.Record(), rivals: records.Table(g.Class())}
-	if g.Ranked() {
+	records := recordsIn(config.Store)
+	v := &victory{config: config, record: g.Record(), late: !g.Ranked(), rivals: records.Table(g.Class())}
+	if records.Admits(g) {
 		v.rank = records.Rank(v.record)
 	}
 	v.buttons = []button{{"New game", keyNew}, {"Board", keyBoard}, {"Records", keyRecords}, {"Menu", keyMenu}}
@@ -111,6 +112,8 @@ func (v *victory) View(c tui.Canvas) {
 
 func (v *victory) standing() tui.Span {
 	switch {
+	case v.rank == 0 && !v.late:
+		return tui.Muted.Of("You had solved this one before, so not ranked")
 	case v.rank == 0:
 		return tui.Muted.Of("Finished after the time limit, so not ranked")
 	case len(v.rivals) == 0:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -34,6 +35,16 @@ func SeedFlag(cmd *cobra.Command) *Seed {
 		return nil
 	})
 	return seed
+}
+
+// TimeLimitFlag adds --time-limit to cmd.
+func TimeLimitFlag(cmd *cobra.Command, target *time.Duration, usage string) {
+	cmd.Flags().Func("time-limit", usage, func(text string) (err error) {
+		if *target, err = time.ParseDuration(text); err != nil {
+			return errors.New("want a time with its unit, such as 10m or 1h30m")
+		}
+		return nil
+	})
 }
 
 // ChoiceFlag adds a flag that takes one of a few words, in any case, and completes them.

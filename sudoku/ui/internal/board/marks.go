@@ -99,10 +99,11 @@ func (p painter) indent(room, count int) int {
 	return (room - count) / 2
 }
 
-// marksMayHang reports whether marks may cover the line beneath a cell: only where it tells nothing new.
+// marksMayHang reports whether marks may cover the line beneath a cell: only where it tells nothing new,
+// and no mark is a letter, which has no raised form.
 func (g geometry) marksMayHang() bool {
 	variants := g.layout.Variants()
-	return g.everyRow && !variants.Has(sudoku.Killer) && !variants.Has(sudoku.Jigsaw)
+	return g.everyRow && g.layout.Size() <= 9 && !variants.Has(sudoku.Killer) && !variants.Has(sudoku.Jigsaw)
 }
 
 // hasKeypad reports whether every digit has a place of its own in a cell.
@@ -133,13 +134,14 @@ func chooseMarks(look Look, room int) []sudoku.Digit {
 		return marks
 	}
 	weight := func(digit sudoku.Digit) int {
-		if _, pointed := look.Pointed[digit]; pointed {
+		// When a hint points at more than can show, the few that it spares say more.
+		if _, pointed := look.Pointed[digit]; pointed == (len(look.Pointed) <= room) {
 			return 2
 		}
 		return (look.Tinted & sudoku.DigitsOf(digit)).Count()
 	}
 	slices.SortStableFunc(marks, func(a, b sudoku.Digit) int { return weight(b) - weight(a) })
-	if len(look.Pointed) >= room {
+	if len(look.Pointed) == room {
 		return slices.Sorted(slices.Values(marks[:room]))
 	}
 	return append(slices.Sorted(slices.Values(marks[:room-1])), sudoku.Empty)

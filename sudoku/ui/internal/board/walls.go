@@ -13,7 +13,7 @@ type wall uint8
 
 const (
 	noWall     wall = iota // within a cage
-	dottedLine             // a jigsaw's grid, which must not be taken for its walls
+	dottedLine             // the grid within a jigsaw's region or a tall cage, which must not be taken for a wall
 	gridLine
 	cageWall
 	doorway // a region's wall that a cage passes through
@@ -76,6 +76,8 @@ func (g geometry) between(a, b sudoku.Cell) wall {
 		return dottedLine
 	case l.Cages() == nil:
 		return gridLine
+	case sameCage && g.height == keypadSide:
+		return dottedLine // or the marks of neighbours would run together
 	case sameCage:
 		return noWall
 	}
