@@ -77,7 +77,7 @@ func (l *learn) View(c tui.Canvas) {
 	technique := l.techniques[l.list.Cursor]
 	page := stage.Sub(listWidth+gap, 2, width-listWidth-gap, stage.Height()-2)
 	page.Text(0, 0, tui.UpperFirst(technique.String()), tui.Ink(hintInk).Bold())
-	page.Text(0, 1, fmt.Sprintf("Rated %s on a scale of 1 to 12", technique.Rating()), tui.Muted)
+	page.Text(0, 1, fmt.Sprintf("From %s on a scale of 1 to 12", technique.Rating()), tui.Muted)
 	y := page.Paragraph(3, technique.Lesson(), tui.Plain) + 1
 	if err := game.CheckLesson(technique); err != nil {
 		page.Paragraph(y, tui.Sentence(err), tui.Muted)

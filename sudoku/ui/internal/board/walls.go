@@ -13,7 +13,7 @@ type wall uint8
 
 const (
 	noWall     wall = iota // within a cage
-	dottedLine             // the grid within a jigsaw's region or a tall cage, which must not be taken for a wall
+	dottedLine             // the grid within a jigsaw's region or a cage, which must not be taken for a wall
 	gridLine
 	cageWall
 	doorway // a region's wall that a cage passes through
@@ -76,12 +76,19 @@ func (g geometry) between(a, b sudoku.Cell) wall {
 		return dottedLine
 	case l.Cages() == nil:
 		return gridLine
-	case sameCage && g.height == keypadSide:
-		return dottedLine // or the marks of neighbours would run together
 	case sameCage:
 		return noWall
 	}
 	return cageWall
+}
+
+// parting is the wall to draw between two cells. Within a cage, a dotted line keeps keypads of marks from running together.
+func (p painter) parting(a, b sudoku.Cell) wall {
+	w := p.between(a, b)
+	if w == noWall && a != b && p.hasKeypad() && p.Cells[a].Marks != 0 && p.Cells[b].Marks != 0 {
+		return dottedLine
+	}
+	return w
 }
 
 // ink is the style of a wall, which a grid line gives up for the glow of a cell that it touches.
@@ -99,11 +106,11 @@ func (p painter) drawWalls() {
 	for row, y := range p.rows.starts {
 		for column, x := range p.columns.starts {
 			here, above, left := p.at(row, column), p.at(row-1, column), p.at(row, column-1)
-			if w := p.between(here, above); p.rows.lined[row] {
+			if w := p.parting(here, above); p.rows.lined[row] {
 				glyph := p.canvas.Pick(walls[w].across, walls[w].asciiAcross)
 				p.canvas.Sub(x, y-1, p.width, 1).Text(0, 0, strings.Repeat(glyph, p.width), p.ink(w, here, above))
 			}
-			if w := p.between(here, left); p.columns.lined[column] {
+			if w := p.parting(here, left); p.columns.lined[column] {
 				for dy := range p.height {
 					p.canvas.Text(x-1, y+dy, p.canvas.Pick(walls[w].down, walls[w].asciiDown), p.ink(w, here, left))
 				}
