@@ -100,14 +100,19 @@ func BenchmarkSolveTwoJobs(b *testing.B) {
 		for _, copies := range []int{1, 20} {
 			b.Run(fmt.Sprint(set, "/", copies), func(b *testing.B) {
 				input, _ := bareSet(b, set, copies)
-				var one, two timing
+				const runs = 21
+				var ratios []float64
 				for b.Loop() {
-					runs := max(20/copies, 3)
-					one = bestOf(runs, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "1") })
-					two = bestOf(runs, func() timing { return timeProcess(b, input, binary, "solve", "--jobs", "2") })
+					// In pairs, so that a slow spell of the machine falls on both.
+					for range runs {
+						one := timeProcess(b, input, binary, "solve", "--jobs", "1")
+						two := timeProcess(b, input, binary, "solve", "--jobs", "2")
+						ratios = append(ratios, one.wall.Seconds()/two.wall.Seconds())
+					}
 				}
-				b.ReportMetric(float64(two.wall), "ns/op")
-				b.ReportMetric(one.wall.Seconds()/two.wall.Seconds(), "x-one-job")
+				slices.Sort(ratios)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(ratios[len(ratios)/2], "x-one-job")
 			})
 		}
 	}
