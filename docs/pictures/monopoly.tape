@@ -11,10 +11,10 @@ Type "hnch"
 Type "hch"
 Enter
 Wait+Screen /Round [1-9][0-9]/
-# They take them back.
-Type "hnnt"
-Type "hnt"
-Wait+Screen /Duchess: your roll/
+# They take them back, starting with the one whose turn it is.
+Type "ht"
+Type "hnnnt"
+Wait+Screen /enter choose/
 Sleep 1s
 Screenshot monopoly.png
 Sleep 1s
