@@ -87,7 +87,7 @@ func decode[T replayData | saveData](text []byte, want header, what string) (T, 
 	case got.Version < 1:
 		return data, errors.New("its version is missing")
 	case got.Version > want.Version:
-		return data, fmt.Errorf("this %s is from a newer release (format %d)", what, got.Version)
+		return data, fmt.Errorf("the %s is from a newer release (format %d)", what, got.Version)
 	}
 	err = json.Unmarshal(text, &data)
 	return data, explainType(text, err)

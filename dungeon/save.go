@@ -50,8 +50,14 @@ func (g *Game) Save() []byte {
 	return encode(data)
 }
 
+// maxSaveSize is the size in bytes of the largest save that loads.
+const maxSaveSize = 64 << 20
+
 // Load reads and checks a saved game.
 func Load(text []byte) (*Game, error) {
+	if len(text) > maxSaveSize {
+		return nil, fmt.Errorf("the save is larger than %d MiB", maxSaveSize>>20)
+	}
 	data, err := decode[saveData](text, header{saveFormat, saveVersion}, "dungeon save")
 	if err != nil {
 		return nil, err

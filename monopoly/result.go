@@ -50,7 +50,7 @@ func DecodeResult(text []byte) (Result, error) {
 	case err != nil:
 		return Result{}, fmt.Errorf("the record is damaged: %w", err)
 	case r.Version > resultVersion:
-		return Result{}, errors.New("the record is from a newer release")
+		return Result{}, fmt.Errorf("the record is from a newer release (format %d)", r.Version)
 	case r.Version < 1 || len(r.Places) < FewestPlayers:
 		return Result{}, errors.New("the record is damaged")
 	}

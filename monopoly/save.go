@@ -64,12 +64,18 @@ func (t *Table) Save() []byte {
 	return text
 }
 
+// maxSaveSize is the size in bytes of the largest save that loads.
+const maxSaveSize = 64 << 20
+
 // Load reads and checks a saved table.
 func Load(text []byte) (*Table, error) {
+	if len(text) > maxSaveSize {
+		return nil, fmt.Errorf("the save is larger than %d MiB", maxSaveSize>>20)
+	}
 	var data tableData
 	err := json.Unmarshal(text, &data)
 	if data.Version > saveVersion {
-		return nil, fmt.Errorf("this save is from a newer release (format %d)", data.Version)
+		return nil, fmt.Errorf("the save is from a newer release (format %d)", data.Version)
 	}
 	var t *Table
 	if err == nil {

@@ -124,8 +124,8 @@ func (a *App) handle(msg tea.Msg, now time.Time) tea.Cmd {
 }
 
 func (a *App) press(msg tea.KeyMsg, blocked bool) tea.Cmd {
-	if !a.typing() {
-		msg = onLatinLayout(msg)
+	if !a.typing() && !a.stack.empty() {
+		msg = inLowerCase(onLatinLayout(msg), a.stack.top().Keys().Capitals)
 	}
 	help, quit := a.globalKeys()
 	_, helping := a.stack.top().(*helpScreen)
@@ -205,8 +205,8 @@ func (a *App) setAlarm(now time.Time) tea.Cmd {
 	return a.options.After(wait, func(time.Time) tea.Msg { return alarmMsg(now.Add(wait)) })
 }
 
-// Close lets every screen save, as quitting does.
-func (a *App) Close() {
+// close lets every screen save, as quitting does.
+func (a *App) close() {
 	a.Update(nil)
 	a.stack.closeAll()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +52,8 @@ func (p *probe) Update(msg tea.Msg) tui.Next {
 				}
 				return name, nil
 			}})
+		case "@":
+			panic("on purpose")
 		case "!":
 			return tui.Do(func() tea.Msg { panic("on purpose") })
 		}
@@ -60,6 +63,9 @@ func (p *probe) Update(msg tea.Msg) tui.Next {
 }
 
 func (p *probe) View(c tui.Canvas) {
+	if slices.Contains(p.heard, "#") {
+		panic("on purpose")
+	}
 	c.Text(0, 0, fmt.Sprintf("%s heard %s.", tui.Stopwatch(p.elapsed), strings.Join(p.heard, ",")), tui.Plain)
 	c.Button(0, 1, "Poke", false, "poked")
 }
@@ -186,4 +192,14 @@ func TestRecordsPageThroughLongTables(t *testing.T) {
 	d.Press("right", "pgdown", "pgdown")
 	d.Expect("31-40 of 40", "  40  日本")
 	d.Monkey(1, 100)
+}
+
+func TestCapsLockDoesNoHarmExceptInText(t *testing.T) {
+	d := tuitest.New(t, &probe{})
+	d.Press("X", "Ч", "N")
+	d.Answer("Q", "enter")
+	d.Expect("heard x,x,Q.")
+	if d.Press("Q"); !d.Ended() {
+		t.Error("Q does not quit")
+	}
 }

@@ -41,6 +41,6 @@ func plainGlyph(r rune) rune {
 	return r
 }
 
-// toASCII replaces the lines, blocks, arrows and symbols in text with ASCII of
+// ToASCII replaces the lines, blocks, arrows and symbols in text with ASCII of
 // the same width, as a canvas does under --ascii.
-func toASCII(text string) string { return strings.Map(plainGlyph, text) }
+func ToASCII(text string) string { return strings.Map(plainGlyph, text) }

@@ -31,6 +31,9 @@ func (c Canvas) Accent() Color { return c.frame.accent }
 // are replaced without asking; a glyph that carries meaning deserves [Canvas.Pick].
 func (c Canvas) ASCII() bool { return c.frame.ascii }
 
+// Rect is [Canvas.Sub] for a rectangle.
+func (c Canvas) Rect(r image.Rectangle) Canvas { return c.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }
+
 // Covered reports whether an [Overlay] will be drawn over this screen, whose clocks are then stopped.
 func (c Canvas) Covered() bool { return c.frame.covered }
 
@@ -75,7 +78,7 @@ func (c Canvas) Stage(width, height int) Canvas {
 func (c Canvas) Text(x, y int, text string, style Style) int {
 	text = Printable(text)
 	if c.frame.ascii {
-		text = toASCII(text)
+		text = ToASCII(text)
 	}
 	for text != "" {
 		glyph, width := text[:1], 1

@@ -15,6 +15,9 @@ type Keys struct {
 	Footer []key.Binding
 	// More holds the rest, which only the help shows.
 	More []key.Binding
+	// Capitals lists the letters that mean something else with Shift. Any other reaches the screen
+	// in lower case, so that Caps Lock does no harm.
+	Capitals string
 }
 
 // Bind makes a binding that is labelled by its first key. It can be clicked in
@@ -88,6 +91,16 @@ var (
 	russianKeys = []rune("йцукенгшщзхъфывапролджэячсмитьбюё")
 	latinKeys   = []rune("qwertyuiop[]asdfghjkl;'zxcvbnm,.`")
 )
+
+// DirectionCapitals are the letters that stand for Shift and an arrow.
+const DirectionCapitals = "HJKLWASD"
+
+func inLowerCase(msg tea.KeyMsg, capitals string) tea.KeyMsg {
+	if msg.Type == tea.KeyRunes && !msg.Paste && !strings.Contains(capitals, string(msg.Runes)) {
+		msg.Runes = []rune(strings.ToLower(string(msg.Runes)))
+	}
+	return msg
+}
 
 // onLatinLayout gives a Russian letter the meaning of the key that it was typed on.
 func onLatinLayout(msg tea.KeyMsg) tea.KeyMsg {

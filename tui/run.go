@@ -32,7 +32,7 @@ func Run(app *App) error {
 	}
 	err := v1.Run(&painter{app: app, renderer: renderer{depth: terminalDepth()}})
 	if !errors.Is(err, tea.ErrProgramPanic) {
-		app.Close()
+		app.close()
 	}
 	return err
 }

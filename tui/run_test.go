@@ -100,11 +100,15 @@ func TestAClosedTerminalLetsScreensSave(t *testing.T) {
 }
 
 func TestAPanicRestoresTheTerminalAndShowsItsCause(t *testing.T) {
-	term := startProbe(t)
-	term.Type("!")
-	term.Wait()
-	_, afterwards, _ := strings.Cut(term.Output(), ansi.ResetModeAltScreenSaveCursor)
-	if !term.Restored() || !strings.Contains(afterwards, "on purpose") {
-		t.Errorf("restored %t, output %q", term.Restored(), afterwards)
+	for where, key := range map[string]string{"a command": "!", "Update": "@", "View": "#"} {
+		t.Run(where, func(t *testing.T) {
+			term := startProbe(t)
+			term.Type(key)
+			term.Wait()
+			_, afterwards, _ := strings.Cut(term.Output(), ansi.ResetModeAltScreenSaveCursor)
+			if !term.Restored() || !strings.Contains(afterwards, "on purpose") {
+				t.Errorf("restored %t, output %q", term.Restored(), afterwards)
+			}
+		})
 	}
 }

@@ -77,9 +77,6 @@ func (g *Game) State() State {
 // Tries counts pulls and hints up to the opening, those of earlier games included.
 func (g *Game) Tries() int { return g.tries }
 
-// Hints counts the hints taken.
-func (g *Game) Hints() int { return g.hints }
-
 // Hint returns the hint taken since the last pull, or "".
 func (g *Game) Hint() string { return g.hint }
 

@@ -75,8 +75,8 @@ func TestAHintCostsOneTryHoweverOftenItIsRead(t *testing.T) {
 	g := played(t, secretAnd, vault.Terms{Par: 1}, "")
 	sketch.Act(t, g, vault.TakeHint{Text: "Think."}, vault.TakeHint{Text: "Think."})
 	sketch.Pull(t, g, sketch.Tries("11")...)
-	if g.Tries() != 2 || g.Hints() != 1 || g.Hint() != "" || g.Stars().WithinPar {
-		t.Errorf("%d tries, %d hints, %q, %+v", g.Tries(), g.Hints(), g.Hint(), g.Stars())
+	if g.Tries() != 2 || g.Hint() != "" || g.Stars().WithinPar {
+		t.Errorf("%d tries, %q, %+v", g.Tries(), g.Hint(), g.Stars())
 	}
 }
 

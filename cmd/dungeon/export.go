@@ -22,7 +22,7 @@ func exportCommand(app *cli.App) *cobra.Command {
 	cmd.Flag("seed").Usage = "take it from the table of the seed `N`"
 	daily := cmd.Flags().Bool("daily", false, "take it from the table of daily runs")
 	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
-	cmd.MarkFlagsMutuallyExclusive("seed", "daily")
+	cli.Exclusive(cmd, "daily", "seed")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

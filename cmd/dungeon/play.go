@@ -20,8 +20,8 @@ func playCommand(app *cli.App) *cobra.Command {
 	mode, seed := modeFlag(cmd), cli.SeedFlag(cmd)
 	daily := cmd.Flags().Bool("daily", false, "play today's run, by the UTC date")
 	ghost := cmd.Flags().String("ghost", "", "race the replay in `FILE`, on its levels")
-	cmd.MarkFlagsMutuallyExclusive("seed", "daily", "ghost")
-	cmd.MarkFlagsMutuallyExclusive("mode", "ghost")
+	cli.Exclusive(cmd, "daily", "seed")
+	cli.Exclusive(cmd, "ghost", "seed", "daily", "mode")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var rival *dungeon.Replay

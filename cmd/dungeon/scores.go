@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/cmd/internal/store"
 	"github.com/quartet/quartet/dungeon"
 	"github.com/quartet/quartet/dungeon/scores"
 	"github.com/quartet/quartet/tui"
@@ -19,23 +20,26 @@ func scoresCommand(app *cli.App) *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each line of each table")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !*asJSON {
+			return app.PrintRecords(cmd, "No runs yet.", scoreTables)
+		}
 		s, err := app.ReadStore()
 		if err != nil {
 			return err
 		}
 		defer s.Close()
-		c, out := config(s), cmd.OutOrStdout()
-		history := c.History()
-		if *asJSON {
-			return writeScores(out, history)
-		}
-		var tables []tui.Table
-		for _, board := range history.Boards() {
-			tables = append(tables, c.Table(history, board))
-		}
-		return cli.PrintTables(cmd, "No runs yet.", tables...)
+		return writeScores(cmd.OutOrStdout(), config(s).History())
 	}
 	return cmd
+}
+
+func scoreTables(s *store.Store) (tables []tui.Table) {
+	c := config(s)
+	history := c.History()
+	for _, board := range history.Boards() {
+		tables = append(tables, c.Table(history, board))
+	}
+	return tables
 }
 
 type scoreJSON struct {

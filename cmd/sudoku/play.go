@@ -34,12 +34,11 @@ func playCommand(app *cli.App) *cobra.Command {
 	var limit time.Duration
 	cli.TimeLimitFlag(cmd, &limit, "allow only this `TIME`, such as 10m or 1h30m")
 	daily := cmd.Flags().Bool("daily", false, "play today's puzzle, the same for everyone")
+	cli.Exclusive(cmd, "daily", "seed")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case limit != 0 && (limit < time.Second || limit > game.MaxLimit):
 			return cli.Usage(errors.New("--time-limit must be from 1s to 24h"))
-		case *daily && board.seed.Chosen:
-			return cli.Usage(errors.New("--daily has a seed of its own, so it cannot go with --seed"))
 		case len(args) == 1 && (*daily || board.given(cmd)):
 			return cli.Usage(errors.New("a file has its own puzzles, so it goes with no flag but --time-limit"))
 		case len(args) == 1 && args[0] == "-":

@@ -4,6 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/cmd/internal/store"
+	"github.com/quartet/quartet/tui"
 )
 
 func recordsCommand(app *cli.App) *cobra.Command {
@@ -11,12 +13,7 @@ func recordsCommand(app *cli.App) *cobra.Command {
 		Use: "records", Short: "Print your best times for each size, variant and level", Args: cobra.NoArgs,
 		Example: "  sudoku records",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, err := app.ReadStore()
-			if err != nil {
-				return err
-			}
-			defer s.Close()
-			return cli.PrintTables(cmd, "No puzzles solved yet.", config(s).Tables()...)
+			return app.PrintRecords(cmd, "No puzzles solved yet.", func(s *store.Store) []tui.Table { return config(s).Tables() })
 		},
 	}
 }

@@ -123,8 +123,5 @@ func (d disk) Write(path string, data []byte, overwrite bool) error {
 			return err
 		}
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // or the link itself would be replaced
-	}
 	return cli.WriteFile(path, data)
 }

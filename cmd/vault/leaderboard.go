@@ -4,6 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/quartet/quartet/cmd/internal/cli"
+	"github.com/quartet/quartet/cmd/internal/store"
+	"github.com/quartet/quartet/tui"
 )
 
 func leaderboardCommand(app *cli.App) *cobra.Command {
@@ -13,12 +15,7 @@ func leaderboardCommand(app *cli.App) *cobra.Command {
 		Long:    "Only the first opening of each safe counts.",
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		s, err := app.ReadStore()
-		if err != nil {
-			return err
-		}
-		defer s.Close()
-		return cli.PrintTables(cmd, "No safe has been opened yet.", config(app, s).Leaderboard()...)
+		return app.PrintRecords(cmd, "No safe has been opened yet.", func(s *store.Store) []tui.Table { return config(app, s).Leaderboard() })
 	}
 	return cmd
 }

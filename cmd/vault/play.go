@@ -30,8 +30,7 @@ func playCommand(app *cli.App) *cobra.Command {
 	seed := cli.SeedFlag(cmd)
 	daily := flags.Bool("daily", false, "play today's safe, by the UTC date")
 	cli.Complete(cmd, "difficulty", "1", "2", "3", "4", "5")
-	cmd.MarkFlagsMutuallyExclusive("daily", "difficulty")
-	cmd.MarkFlagsMutuallyExclusive("daily", "seed")
+	cli.Exclusive(cmd, "daily", "difficulty", "seed")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		endless := seed.Chosen || flags.Changed("difficulty")

@@ -5,6 +5,7 @@ package scores
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -41,14 +42,17 @@ func Encode(g *dungeon.Game) []byte {
 	return data
 }
 
-// Decode reads what Encode wrote.
+// Decode reads and checks what Encode wrote.
 func Decode(id int64, at time.Time, data []byte) (Run, error) {
 	run := Run{ID: id, At: at}
-	if err := json.Unmarshal(data, &run); err != nil {
-		return Run{}, err
-	}
-	if run.Version != version {
-		return Run{}, fmt.Errorf("unknown record format %d", run.Version)
+	switch err := json.Unmarshal(data, &run); {
+	case run.Version > version:
+		return Run{}, fmt.Errorf("the record is from a newer release (format %d)", run.Version)
+	case err != nil:
+		return Run{}, fmt.Errorf("the record is damaged: %w", err)
+	case run.Version < 1, !slices.Contains(dungeon.Modes(), run.Mode), run.Level < 1, run.Score < 0,
+		run.Ending != dungeon.Blown && run.Ending != dungeon.OutOfTime:
+		return Run{}, errors.New("the record is damaged")
 	}
 	return run, nil
 }

@@ -19,11 +19,11 @@ var (
 		dungeon.West:  tui.Bind("run left", "shift+left", "H", "A"),
 	}
 
-	keyExit   = tui.Bind("to the exit", "e", "E", "end")
-	keyPause  = tui.Bind("pause", "p", "P", " ")
-	keyResume = tui.Bind("resume", "p", "P", " ", "enter")
-	keyPack   = tui.Bind("backpack", "b", "B", "tab")
-	keyRoutes = tui.Bind("your route and par's", "v", "V")
+	keyExit   = tui.Bind("to the exit", "e", "end")
+	keyPause  = tui.Bind("pause", "p", " ")
+	keyResume = tui.Bind("resume", "p", " ", "enter")
+	keyPack   = tui.Bind("backpack", "b", "tab")
+	keyRoutes = tui.Bind("your route and par's", "v")
 	keyLeave  = tui.Bind("leave", "esc")
 )
 

@@ -27,9 +27,13 @@ func (p *play) Keys() tui.Keys {
 	case p.paused:
 		return tui.Keys{Footer: []key.Binding{keyResume, pack, routes, keyLeave}}
 	case !p.game.Started() && routes.Enabled():
-		return tui.Keys{Footer: []key.Binding{move, routes, pack, keyLeave}, More: append(more, use, keyExit)}
+		return tui.Keys{
+			Footer: []key.Binding{move, routes, pack, keyLeave}, More: append(more, use, keyExit), Capitals: tui.DirectionCapitals,
+		}
 	}
-	return tui.Keys{Footer: []key.Binding{move, keyExit, use, pack, keyPause, keyLeave}, More: append(more, routes)}
+	return tui.Keys{
+		Footer: []key.Binding{move, keyExit, use, pack, keyPause, keyLeave}, More: append(more, routes), Capitals: tui.DirectionCapitals,
+	}
 }
 
 func (p *play) View(c tui.Canvas) {

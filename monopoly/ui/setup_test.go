@@ -2,6 +2,8 @@ package ui
 
 import (
 	"encoding/json"
+	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -159,4 +161,33 @@ func TestRandomInputBreaksNoScreen(t *testing.T) {
 		_, _ = game.HandOver(0, monopoly.Person), game.HandOver(1, monopoly.Person) // unless they are bankrupt
 		sit(t, game).Monkey(seed, 400)
 	}
+}
+
+func FuzzTheRememberedSetup(f *testing.F) {
+	f.Add(`{"players":[{"name":"Player-1","token":"hat"},{"name":"Player-2","token":"car"}],"options":{"rules":"official"}}`)
+	f.Add(`{"players":[{}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		config := testConfig(tuitest.NewShelf())
+		config.Store.SetSetting(setupSetting, text)
+		if err := monopoly.CheckPlayers(config.LastPlayers()); err != nil {
+			t.Error(err)
+		}
+		tuitest.New(t, newSeating(config)).Expect("Player")
+	})
+}
+
+func FuzzARecord(f *testing.F) {
+	sample, err := os.ReadFile("../../testdata/monopoly/result-v1.json")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		config := testConfig(tuitest.NewShelf())
+		config.Store.Finish(0, shelf.Record{Data: data}, nil)
+		_, err := monopoly.DecodeResult(data)
+		if listed := slices.ContainsFunc(config.Records(), func(table tui.Table) bool { return len(table.Lines()) > 1 }); listed != (err == nil) {
+			t.Errorf("listed %t, with the error %v", listed, err)
+		}
+	})
 }

@@ -98,7 +98,7 @@ func decode[T saved | savedRecord](data []byte, what string, version int, into *
 	switch {
 	case err != nil:
 	case head.Version > version:
-		return fmt.Errorf("the %s is from a newer release", what)
+		return fmt.Errorf("the %s is from a newer release (format %d)", what, head.Version)
 	case head.Version < 1:
 		err = errors.New("it has no format version")
 	default:

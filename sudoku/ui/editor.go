@@ -20,9 +20,9 @@ var (
 	keyRubOut  = tui.Bind("delete", "backspace")
 	keyStart   = tui.Bind("play", "enter")
 	keyNextRow = tui.Bind("next row", "enter")
-	keySize    = tui.Bind("next size", "z", "Z")
-	keyVariant = tui.Bind("next variant", "v", "V")
-	keyWipe    = tui.Bind("clear", "n", "N")
+	keySize    = tui.Bind("next size", "z")
+	keyVariant = tui.Bind("next variant", "v")
+	keyWipe    = tui.Bind("clear", "n")
 )
 
 // typable lists the variants whose boards need nothing typed but digits.

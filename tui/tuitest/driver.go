@@ -25,12 +25,15 @@ func NewShelf() *shelf.Shelf {
 }
 
 // Driver runs screens at 80x24. Commands finish at once, and time passes only in Wait.
+// When its test has passed, a [Driver.Monkey] carries on from there, so that random input
+// reaches every screen that some test does.
 type Driver struct {
 	tb     testing.TB
 	app    *tui.App
 	now    time.Time
 	timers []timer
 	ended  bool
+	looks  int // how often the test has looked for a text
 }
 
 type timer struct {
@@ -52,6 +55,7 @@ func NewWith(tb testing.TB, options tui.Options, screens ...tui.Screen) *Driver 
 	d.app = tui.NewApp(options, screens...)
 	d.run(d.app.Init())
 	d.Resize(tui.MinWidth, tui.MinHeight)
+	tb.Cleanup(d.leaveToMonkey)
 	return d
 }
 
@@ -152,6 +156,7 @@ func (d *Driver) Find(text string) image.Point {
 	if !found {
 		d.tb.Fatalf("the screen does not show %q:\n%s", text, d.Screen())
 	}
+	d.looked()
 	return at
 }
 

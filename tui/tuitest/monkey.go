@@ -1,8 +1,11 @@
 package tuitest
 
 import (
+	"flag"
+	"hash/crc32"
 	"math/rand/v2"
 	"strings"
+	"testing"
 	"time"
 	"unicode"
 
@@ -23,6 +26,22 @@ var (
 		tea.MouseButtonRight, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown,
 	}
 )
+
+var takeOverAt = flag.Int("monkey", 0, "let random input take over each test at its `N`th look at the screen")
+
+const strayingSteps = 60
+
+func (d *Driver) looked() {
+	if d.looks++; d.looks == *takeOverAt {
+		d.tb.Skip("the monkey takes over")
+	}
+}
+
+func (d *Driver) leaveToMonkey() {
+	if _, isTest := d.tb.(*testing.T); isTest && !d.tb.Failed() {
+		d.Monkey(uint64(crc32.ChecksumIEEE([]byte(d.tb.Name())))+uint64(d.looks), strayingSteps)
+	}
+}
 
 // Monkey sends random keys, mouse events, pastes, resizes and pauses until it
 // has taken its steps or the program ends. It fails the test if a frame does not

@@ -26,8 +26,6 @@ const patience = 20 * time.Second
 const (
 	Up    = "\x1b[A"
 	Down  = "\x1b[B"
-	Right = "\x1b[C"
-	Left  = "\x1b[D"
 	Enter = "\r"
 	Esc   = "\x1b"
 	CtrlC = "\x03"

@@ -18,16 +18,16 @@ var (
 	keyPull      = tui.Bind("pull", "enter")
 	keyFlip      = tui.Bind("flip", " ")
 	keyPencil    = tui.Bind("pencil", " ")
-	keyRubOut    = tui.Bind("rub out the pencil mark", "x", "X", "backspace", "delete")
-	keyHint      = tui.Bind("hint", "i", "I")
-	keyReset     = tui.Bind("reset", "r", "R")
+	keyRubOut    = tui.Bind("rub out the pencil mark", "x", "backspace", "delete")
+	keyHint      = tui.Bind("hint", "i")
+	keyReset     = tui.Bind("reset", "r")
 	keyRestart   = tui.Bind("start this safe again", "ctrl+r")
-	keyNames     = tui.Bind("name gates", "n", "N")
-	keyNextSafe  = tui.Bind("next safe", "n", "N")
-	keyPractice  = tui.Bind("practice", "p", "P")
-	keyNotebook  = tui.Bind("notebook", "b", "B")
-	keyMessage   = tui.Bind("read the whole message", "m", "M")
-	keyReference = tui.Bind("gate reference", "g", "G")
+	keyNames     = tui.Bind("name gates", "n")
+	keyNextSafe  = tui.Bind("next safe", "n")
+	keyPractice  = tui.Bind("practice", "p")
+	keyNotebook  = tui.Bind("notebook", "b")
+	keyMessage   = tui.Bind("read the whole message", "m")
+	keyReference = tui.Bind("gate reference", "g")
 	keyNextPart  = tui.Bind("select the next part", "tab")
 	keyLastPart  = tui.Bind("select the previous part", "shift+tab")
 )
@@ -67,7 +67,7 @@ func (m *play) Keys() tui.Keys {
 		return tui.Keys{Footer: []key.Binding{tui.Legend("any key", "skip")}}
 	}
 	resets := circuit.HasMemory()
-	keys := tui.Keys{Footer: []key.Binding{
+	keys := tui.Keys{Capitals: tui.DirectionCapitals, Footer: []key.Binding{
 		when(m.canGoOn(), keyNextSafe), when(g.Opened() && !g.Finished(), keyNames),
 		leverLegend(len(circuit.Levers())), keyPull,
 		when(m.leverSelected(), keyFlip), when(m.canPencil(), keyPencil),

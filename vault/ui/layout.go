@@ -71,7 +71,3 @@ func roomyLayout(size tea.WindowSizeMsg, wanted image.Point) layout {
 		notebook: image.Rect(width, partHeight, width+sideWidth, height),
 	}
 }
-
-func within(c tui.Canvas, r image.Rectangle) tui.Canvas {
-	return c.Sub(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
-}

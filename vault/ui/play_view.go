@@ -13,20 +13,20 @@ import (
 func (m *play) View(c tui.Canvas) {
 	l := m.layout
 	stage := c.Stage(l.stage.X, l.stage.Y)
-	m.drawDoor(within(stage, l.door))
+	m.drawDoor(stage.Rect(l.door))
 	if l.roomy {
-		m.drawMessage(within(stage, l.message).Inset(2, 0).Below(1))
-		m.drawPart(within(stage, l.part).Box("Part", tui.Muted).Inset(1, 0))
-		m.drawNotebook(within(stage, l.notebook).Box(m.notebookTitle(), tui.Muted).Inset(1, 0))
+		m.drawMessage(stage.Rect(l.message).Inset(2, 0).Below(1))
+		m.drawPart(stage.Rect(l.part).Box("Part", tui.Muted).Inset(1, 0))
+		m.drawNotebook(stage.Rect(l.notebook).Box(m.notebookTitle(), tui.Muted).Inset(1, 0))
 		return
 	}
 	if m.selected == vault.NoPart {
 		l.message = l.message.Union(l.part)
 	} else {
-		m.drawPart(ruled(within(stage, l.part)))
+		m.drawPart(ruled(stage.Rect(l.part)))
 	}
-	m.drawMessage(within(stage, l.message).Inset(1, 0))
-	notebook := ruled(within(stage, l.notebook))
+	m.drawMessage(stage.Rect(l.message).Inset(1, 0))
+	notebook := ruled(stage.Rect(l.notebook))
 	notebook.Text(0, 0, m.notebookTitle(), tui.Strong)
 	notebook.Row(0).OnClick(tui.Press("b"))
 	m.drawNotebook(notebook.Below(1))

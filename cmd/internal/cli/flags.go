@@ -69,6 +69,16 @@ func ChoiceFlag[T comparable](cmd *cobra.Command, target *T, name, usage string,
 	Complete(cmd, name, words...)
 }
 
+// Exclusive makes it wrong usage to give flag with any of the others.
+func Exclusive(cmd *cobra.Command, flag string, others ...string) {
+	cmd.Args = cobra.MatchAll(cmd.Args, func(cmd *cobra.Command, _ []string) error {
+		if i := slices.IndexFunc(others, cmd.Flags().Changed); i >= 0 && cmd.Flags().Changed(flag) {
+			return fmt.Errorf("--%s cannot go with --%s", flag, others[i])
+		}
+		return nil
+	})
+}
+
 // Complete offers the shell these words for a flag that cmd has.
 func Complete(cmd *cobra.Command, flag string, words ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))

@@ -15,6 +15,7 @@ import (
 	"github.com/muesli/termenv"
 	"github.com/spf13/cobra"
 
+	"github.com/quartet/quartet/cmd/internal/store"
 	"github.com/quartet/quartet/tui"
 )
 
@@ -27,31 +28,40 @@ func JSONLines(w io.Writer) *json.Encoder {
 
 // PrintTable writes a table as aligned text, under its name if it has one.
 func PrintTable(w io.Writer, table tui.Table) error {
+	_, err := io.WriteString(w, tableText(table))
+	return err
+}
+
+func tableText(table tui.Table) string {
 	lines := table.Lines()
 	if table.Name != "" {
 		lines = append([]string{table.Name}, lines...)
 	}
-	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
-	return err
+	return strings.Join(lines, "\n") + "\n"
 }
 
-// PrintTables writes those of the tables that have rows. If none has, it says empty on stderr.
-func PrintTables(cmd *cobra.Command, empty string, tables ...tui.Table) error {
-	gap := ""
-	for _, table := range tables {
-		if len(table.Rows) == 0 {
-			continue
-		}
-		fmt.Fprint(cmd.OutOrStdout(), gap)
-		if err := PrintTable(cmd.OutOrStdout(), table); err != nil {
-			return err
-		}
-		gap = "\n"
+// PrintRecords reads the store, and writes those of its tables that have rows. If none has, it says empty on stderr.
+func (a *App) PrintRecords(cmd *cobra.Command, empty string, tables func(*store.Store) []tui.Table) error {
+	s, err := a.ReadStore()
+	if err != nil {
+		return err
 	}
-	if gap == "" {
+	defer s.Close()
+	var texts []string
+	for _, table := range tables(s) {
+		if len(table.Rows) > 0 {
+			texts = append(texts, tableText(table))
+		}
+	}
+	if texts == nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), empty)
 	}
-	return nil
+	text := strings.Join(texts, "\n")
+	if a.ASCII {
+		text = tui.ToASCII(text)
+	}
+	_, err = io.WriteString(cmd.OutOrStdout(), text)
+	return err
 }
 
 // Progress is a bar on stderr. It shows only on a terminal, and only once the

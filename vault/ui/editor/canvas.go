@@ -44,7 +44,7 @@ func (e *editor) drawCanvas(c tui.Canvas) {
 		const label = "Jump to the circuit"
 		c.Button((c.Width()-tui.ButtonWidth(label))/2, c.Height()-2, label, false, clicked(command{run: staying(e.showCircuit)}))
 	}
-	area(c, image.Rect(0, 0, 1, 1).Add(e.cursor.Sub(e.corner))).Restyle(func(tui.Style) tui.Style { return tui.Strong.Reverse() })
+	c.Rect(image.Rect(0, 0, 1, 1).Add(e.cursor.Sub(e.corner))).Restyle(func(tui.Style) tui.Style { return tui.Strong.Reverse() })
 }
 
 func (e *editor) drawGrid(c tui.Canvas) {
@@ -147,7 +147,7 @@ func (e *editor) drawGesture(c tui.Canvas) {
 
 // drawFrame outlines a box, and leaves what is inside it.
 func drawFrame(c tui.Canvas, box image.Rectangle, style tui.Style) {
-	frame := area(c, box.Intersect(image.Rect(0, 0, c.Width(), c.Height()).Inset(-1)))
+	frame := c.Rect(box.Intersect(image.Rect(0, 0, c.Width(), c.Height()).Inset(-1)))
 	right, bottom := frame.Width()-1, frame.Height()-1
 	frame.Row(0).Fill('╌', style)
 	frame.Row(bottom).Fill('╌', style)

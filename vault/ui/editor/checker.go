@@ -10,7 +10,7 @@ import (
 
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/vault"
-	"github.com/quartet/quartet/vault/draft"
+	"github.com/quartet/quartet/vault/internal/draft"
 	"github.com/quartet/quartet/vault/solver"
 	"github.com/quartet/quartet/vault/strategy"
 )

@@ -167,7 +167,7 @@ func (e *editor) steer(way image.Point) {
 var footerOrder = []string{"a", "w", "m", "x", "u", "esc", "tab", "f", "h", "t", "p", "s", "e"}
 
 func (e *editor) Keys() tui.Keys {
-	keys := tui.Keys{More: []key.Binding{tui.Legend("shift+←↑↓→", "pan, as the wheel and the right button do")}}
+	keys := tui.Keys{Capitals: "FRSTU", More: []key.Binding{tui.Legend("shift+←↑↓→", "pan, as the wheel and the right button do")}}
 	if e.gesture != nil {
 		keys.Footer = []key.Binding{tui.Legend("←↑↓→", "move")}
 	} else {

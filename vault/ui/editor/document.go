@@ -9,8 +9,8 @@ import (
 
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/vault"
-	"github.com/quartet/quartet/vault/draft"
 	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/internal/draft"
 )
 
 // Files is the disk. The editor makes the calls that return an error off the input path.

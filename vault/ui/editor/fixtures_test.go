@@ -16,6 +16,7 @@ import (
 	"github.com/quartet/quartet/tui/tuitest"
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/profile"
 	"github.com/quartet/quartet/vault/ui"
 	"github.com/quartet/quartet/vault/ui/editor"
 )
@@ -75,7 +76,11 @@ type bench struct {
 
 func newBench(tb testing.TB) *bench {
 	b := &bench{tb: tb, disk: &disk{files: map[string][]byte{}}}
-	b.config = ui.Config{Store: tuitest.NewShelf(), Files: b.disk, Now: func() time.Time { return tuitest.Epoch }}
+	b.config = ui.Config{
+		Store: tuitest.NewShelf(), Files: b.disk, Now: func() time.Time { return tuitest.Epoch },
+		NewSeed: func() uint64 { return 1 }, OwnLevels: func() []ui.OwnLevel { return nil },
+		PasswordCost: profile.Cost{MemoryKiB: 8, Passes: 1, Lanes: 1},
+	}
 	return b
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/vault"
-	"github.com/quartet/quartet/vault/draft"
+	"github.com/quartet/quartet/vault/internal/draft"
 	"github.com/quartet/quartet/vault/schematic"
 )
 

@@ -73,7 +73,7 @@ func (e *editor) drawChart(c tui.Canvas, visit func(image.Point) tea.Msg) {
 	if frame, accent := s.shrink(e.view()).Sub(corner), tui.Ink(c.Accent()).Bold(); frame.Dx() > 1 && frame.Dy() > 1 {
 		drawFrame(c, frame, accent)
 	} else {
-		area(c, frame).Fill('+', accent.Reverse())
+		c.Rect(frame).Fill('+', accent.Reverse())
 	}
 	c.OnMouse(func(event tea.MouseEvent) tea.Msg {
 		if !tui.Clicked(event) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/vault"
-	"github.com/quartet/quartet/vault/draft"
+	"github.com/quartet/quartet/vault/internal/draft"
 )
 
 func isLever(p vault.Part) bool       { return p.Kind == vault.Lever }

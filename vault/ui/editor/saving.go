@@ -13,8 +13,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/quartet/quartet/tui"
-	"github.com/quartet/quartet/vault/draft"
 	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/internal/draft"
 )
 
 const levelExtension = ".toml"

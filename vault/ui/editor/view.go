@@ -33,10 +33,6 @@ func layoutFor(size image.Point) layout {
 	return layout{canvas: frame.Inset(1), panel: panel}
 }
 
-func area(c tui.Canvas, box image.Rectangle) tui.Canvas {
-	return c.Sub(box.Min.X, box.Min.Y, box.Dx(), box.Dy())
-}
-
 func (e *editor) switchNotation() {
 	if e.notation == schematic.ANSI {
 		e.notation = schematic.GOST
@@ -48,10 +44,10 @@ func (e *editor) switchNotation() {
 
 func (e *editor) View(c tui.Canvas) {
 	hint := e.drawToolbar(c.Row(toolbarRow)) + e.drawPalette(c.Row(paletteRow))
-	e.drawBorder(area(c, e.layout.canvas.Inset(-1)))
-	e.drawCanvas(area(c, e.layout.canvas))
+	e.drawBorder(c.Rect(e.layout.canvas.Inset(-1)))
+	e.drawCanvas(c.Rect(e.layout.canvas))
 	if !e.layout.panel.Empty() {
-		e.drawPanel(area(c, e.layout.panel))
+		e.drawPanel(c.Rect(e.layout.panel))
 	}
 	hint += e.drawSelection(c.Row(c.Height()-2).Inset(1, 0))
 	line := e.notice

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/quartet/quartet/vault"
-	"github.com/quartet/quartet/vault/draft"
 	"github.com/quartet/quartet/vault/format"
+	"github.com/quartet/quartet/vault/internal/draft"
 	"github.com/quartet/quartet/vault/schematic"
 )
 
