@@ -56,8 +56,8 @@ func (i Item) Points() int {
 	return 0
 }
 
-// Weight is how much it slows a backpack. What weighs nothing is never packed.
-func (i Item) Weight() int { return i.loot.weight }
+// weight is how much it slows a backpack. What weighs nothing is never packed.
+func (i Item) weight() int { return i.loot.weight }
 
 // Usable reports whether the adventurer may use it from the backpack at any time.
 func (i Item) Usable() bool { return i.loot.usable }

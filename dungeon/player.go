@@ -49,7 +49,7 @@ func (p *Player) Lasts(effect Effect, now time.Duration) time.Duration {
 func (p *Player) StepTime(now time.Duration) time.Duration {
 	percent := 100 + p.rules.PerWound*(p.rules.MaxHealth-p.health)
 	for _, item := range p.pack {
-		percent += p.rules.PerWeight * item.Weight()
+		percent += p.rules.PerWeight * item.weight()
 	}
 	if p.Lasts(Slowed, now) > 0 {
 		percent += p.rules.Tarred
@@ -93,7 +93,7 @@ func (p *Player) affect(effect Effect, now, duration time.Duration) Event {
 func (p *Player) Take(item Item, now time.Duration) Event {
 	needed := item.Kind() == Potion && item.value <= p.rules.MaxHealth-p.health
 	switch {
-	case item.Weight() == 0 || needed:
+	case item.weight() == 0 || needed:
 		return item.Activate(p, now)
 	case len(p.pack) < p.rules.PackSlots:
 		p.pack = append(slices.Clip(p.pack), item)

@@ -168,15 +168,15 @@ func (k Kind) Eval(in []Value) Value {
 	case And, Buffer, Bolt:
 		return decidedBy(Zero, in)
 	case Nand, Not:
-		return decidedBy(Zero, in).Not()
+		return decidedBy(Zero, in).not()
 	case Or:
 		return decidedBy(One, in)
 	case Nor:
-		return decidedBy(One, in).Not()
+		return decidedBy(One, in).not()
 	case Xor:
 		return parity(in)
 	case Xnor:
-		return parity(in).Not()
+		return parity(in).not()
 	}
 	return X
 }
@@ -189,7 +189,7 @@ func decidedBy(decisive Value, in []Value) Value {
 	case slices.Contains(in, X):
 		return X
 	}
-	return decisive.Not()
+	return decisive.not()
 }
 
 func parity(in []Value) Value {

@@ -101,9 +101,9 @@ func (t *trial) clocked(id PartID) Value {
 	data := t.before.Wire(pins[0])
 	switch t.kinds[id] {
 	case TFlipFlop:
-		return choose(data, held.Not(), held)
+		return choose(data, held.not(), held)
 	case JKFlipFlop:
-		return choose(held, t.before.Wire(pins[2]).Not(), data)
+		return choose(held, t.before.Wire(pins[2]).not(), data)
 	}
 	return data
 }

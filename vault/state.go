@@ -48,7 +48,7 @@ func (s State) Values(ids []PartID) []Value {
 // carry returns what the wire carries when its part's Q is q.
 func (w Wire) carry(q Value) Value {
 	if w.Output == NotQ {
-		return q.Not()
+		return q.not()
 	}
 	return q
 }

@@ -18,8 +18,8 @@ func Bit(on bool) Value {
 	return Zero
 }
 
-// Not returns the opposite value. The opposite of X is X.
-func (v Value) Not() Value {
+// not returns the opposite value. The opposite of X is X.
+func (v Value) not() Value {
 	if v == X {
 		return X
 	}
