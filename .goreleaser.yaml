@@ -8,6 +8,7 @@ env:
 before:
   hooks:
     - bash .ci/dist/manuals {{ .Version }}
+    - bash .ci/dist/notices
 
 builds:
   - &game
@@ -32,6 +33,7 @@ archives:
       - README.md
       - docs/*.md
       - docs/pictures/*.png
+      - { src: bin/share/NOTICES.txt, dst: NOTICES.txt }
       - { src: bin/share/man6, dst: man/man6 }
       - { src: bin/share/completions, dst: completions }
 
@@ -51,6 +53,7 @@ nfpms:
     conflicts: [sudoku]
     contents:
       - { src: README.md, dst: /usr/share/doc/quartet/README.md }
+      - { src: bin/share/NOTICES.txt, dst: /usr/share/doc/quartet/NOTICES.txt }
       - { src: docs/*.md, dst: /usr/share/doc/quartet/docs/ }
       - { src: docs/pictures/*.png, dst: /usr/share/doc/quartet/docs/pictures/ }
       - { src: bin/share/man6/*, dst: /usr/share/man/man6/ }

@@ -105,14 +105,42 @@ func releasedStore(t *testing.T) (dir string, contents []byte) {
 }
 
 func TestTheFirstReleasesStoreOpensWithItsSavesAndRecords(t *testing.T) {
-	recorded := map[string]string{"dungeon": "adventure", "sudoku": "easy", "vault": "Novice", "monopoly": "Player-2"}
+	recorded := map[string]string{"dungeon": "adventure", "sudoku": "4x4, easy", "vault": "Novice", "monopoly": "Player-2"}
 	eachGame(t, func(t *testing.T, g game) {
 		dir, _ := releasedStore(t)
-		if got := g.run(t, dir, g.records); !strings.Contains(strings.ToLower(got.Stdout), strings.ToLower(recorded[g.name])) {
+		if got := g.run(t, dir, g.records, "--ascii"); !strings.Contains(got.Stdout, recorded[g.name]) {
 			t.Errorf("%s: %+v", g.records, got)
 		}
 		g.expectKept(t, dir)
 	})
+}
+
+func TestTheFirstReleasesStoreKeepsItsDraftsAndSettings(t *testing.T) {
+	found := map[string]struct{ entry, shows string }{
+		"dungeon":  {"Records", "adventure"},
+		"sudoku":   {"Type or paste", "3 givens"},
+		"vault":    {"Editor", "Untitled (unsaved)"},
+		"monopoly": {"New game", "‹ 4 ›"},
+	}
+	eachGame(t, func(t *testing.T, g game) {
+		dir, _ := releasedStore(t)
+		term := tuitest.Start(t, g.command(t, dir))
+		term.ClickOn(found[g.name].entry)
+		term.WaitFor(found[g.name].shows)
+	})
+}
+
+func TestTheFirstReleasesProfileTakesItsPassword(t *testing.T) {
+	t.Parallel()
+	vault := games[2]
+	dir, _ := releasedStore(t)
+	term := tuitest.Start(t, vault.command(t, dir))
+	term.ClickOn("Profiles")
+	term.ClickOn("Sign out")
+	term.ClickOn("Sign in as Player-1")
+	term.WaitFor("Password")
+	term.Answer("sésame" + tuitest.Enter)
+	term.WaitFor("─ Player-1 ─")
 }
 
 func TestAStoreThatCannotBeUsedIsLeftAloneAndTheGamePlaysUnsaved(t *testing.T) {
