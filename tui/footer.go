@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 )
@@ -11,6 +12,11 @@ const footerGap = 2
 // drawFooter centres as many of a screen's keys as fit before those that are always shown.
 func drawFooter(c Canvas, own, always []key.Binding) {
 	own = enabled(own)
+	if c.ASCII() {
+		for i, b := range own {
+			own[i].SetHelp(arrowWords.Replace(b.Help().Key), b.Help().Desc)
+		}
+	}
 	for len(own) > 0 && footerWidth(slices.Concat(own, always)) > c.Width() {
 		own = own[:len(own)-1]
 	}
@@ -30,6 +36,9 @@ func drawFooter(c Canvas, own, always []key.Binding) {
 		x += item.Width() + footerGap
 	}
 }
+
+// arrowWords spares the player ^ and v, which would read as keys of their own.
+var arrowWords = strings.NewReplacer("↑↓←→", "arrows", "←↑↓→", "arrows", "↑↓", "up/down")
 
 func hintWidth(b key.Binding) int { return Width(b.Help().Key) + 1 + Width(b.Help().Desc) }
 

@@ -39,6 +39,7 @@ var (
 	KeyRight  = Bind("right", "right", "l", "d")
 	KeyChoose = Bind("choose", "enter", " ")
 	KeyBack   = Bind("back", "esc")
+	KeyMenu   = Bind("menu", "esc")
 
 	keyHelp       = Bind("help", "?", "f1")
 	keyQuit       = Bind("quit", "q", "ctrl+c")

@@ -15,7 +15,7 @@ import (
 
 func scoresCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "scores", Aliases: []string{"records"}, Short: "Print the high-score tables", Args: cobra.NoArgs,
+		Use: "scores", Aliases: []string{"records"}, Short: "Print the high-score tables (also: records)", Args: cobra.NoArgs,
 		Example: "  dungeon scores\n  dungeon scores --json",
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each line of each table")

@@ -10,7 +10,7 @@ import (
 
 func leaderboardCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "leaderboard", Aliases: []string{"records"}, Short: "Print this device's leaderboard", Args: cobra.NoArgs,
+		Use: "leaderboard", Aliases: []string{"records"}, Short: "Print this device's leaderboard (also: records)", Args: cobra.NoArgs,
 		Example: "  vault leaderboard",
 		Long:    "Only the first opening of each safe counts.",
 	}

@@ -12,7 +12,7 @@ Walk into a container to search it. Walking away cancels the search.
   ■  chest           1 s   more, and better
   ▣  locked chest    4 s   the richest; a key opens it in 1 s
 
-Whatever stands in a corner or a dead end holds finer things. Jewels score 10 to 250, bombs cost health ♥, and potions give it back. The second line of the screen counts what is still hidden. Each level has more bombs and fewer potions than the one before.
+Whatever stands in a corner or a dead end holds finer things. Jewels score 10 to 250, bombs cost health ♥, and potions give it back. The second line of the screen counts what is still hidden. Deeper levels tend to have more bombs and fewer potions.
 
 # Moving
 The arrows, wasd or hjkl take a step. Walls ▓ and stone columns ☼ are only in the way. With Shift you run to the next junction or object. A click walks to that cell or searches that container, and e walks to the exit. The clock starts with your first move, and stops for every question and for a pause.

@@ -24,7 +24,6 @@ var (
 	keyResume = tui.Bind("resume", "p", " ", "enter")
 	keyPack   = tui.Bind("backpack", "b", "tab")
 	keyRoutes = tui.Bind("your route and par's", "v")
-	keyLeave  = tui.Bind("leave", "esc")
 )
 
 func directionOf(msg tea.KeyMsg, keys [4]key.Binding) (dungeon.Direction, bool) {

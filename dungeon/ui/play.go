@@ -101,7 +101,7 @@ func (p *play) press(msg tea.KeyMsg) tui.Next {
 	switch {
 	case p.game.Ending() != dungeon.NotOver:
 		return tui.Stay()
-	case key.Matches(msg, keyLeave):
+	case key.Matches(msg, tui.KeyMenu):
 		return tui.Back(nil)
 	case key.Matches(msg, keyPack) && p.game.Player().PackSlots() > 0:
 		return tui.Open(newBackpack(p.game.Player()))

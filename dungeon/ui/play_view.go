@@ -25,14 +25,14 @@ func (p *play) Keys() tui.Keys {
 	case p.game.Ending() != dungeon.NotOver:
 		return tui.Keys{}
 	case p.paused:
-		return tui.Keys{Footer: []key.Binding{keyResume, pack, routes, keyLeave}}
+		return tui.Keys{Footer: []key.Binding{keyResume, pack, routes, tui.KeyMenu}}
 	case !p.game.Started() && routes.Enabled():
 		return tui.Keys{
-			Footer: []key.Binding{move, routes, pack, keyLeave}, More: append(more, use, keyExit), Capitals: tui.DirectionCapitals,
+			Footer: []key.Binding{move, routes, pack, tui.KeyMenu}, More: append(more, use, keyExit), Capitals: tui.DirectionCapitals,
 		}
 	}
 	return tui.Keys{
-		Footer: []key.Binding{move, keyExit, use, pack, keyPause, keyLeave}, More: append(more, routes), Capitals: tui.DirectionCapitals,
+		Footer: []key.Binding{move, keyExit, use, pack, keyPause, tui.KeyMenu}, More: append(more, routes), Capitals: tui.DirectionCapitals,
 	}
 }
 
@@ -60,6 +60,8 @@ func (p *play) View(c tui.Canvas) {
 	switch ending := p.game.Ending(); {
 	case ending != dungeon.NotOver:
 		p.drawStatus(f.status, tui.Bad.Bold().Reverse().Of(" "+endings[ending]+" "))
+	case !p.game.Started() && p.game.Rival() != nil:
+		p.drawStatus(f.status, tui.Strong.Of("The clock and the ghost "), ghostGlyph.On(c), tui.Strong.Of(" start when you move."))
 	case !p.game.Started():
 		p.drawStatus(f.status, tui.Strong.Of("The clock starts when you move."))
 	default:
@@ -91,7 +93,7 @@ func drawPause(c tui.Canvas, player *dungeon.Player) {
 	}
 	middle.Centre(0, tui.Ink(c.Accent()).Bold().Of("Paused"))
 	middle.Centre(2, tui.Muted.Of("The map is hidden while the clock stands still."))
-	middle.Buttons(4, 0, tui.KeyButton("Resume", "p"), tui.KeyButton("Leave", "esc"))
+	middle.Buttons(4, 0, tui.KeyButton("Resume", "p"), tui.KeyButton("Menu", "esc"))
 }
 
 // greet opens the log with what a player needs to know at this point.

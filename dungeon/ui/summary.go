@@ -22,7 +22,7 @@ var (
 
 var summaryButtons = []tui.Choice{
 	tui.KeyButton("Retry", "r"), tui.KeyButton("New game", "n"), tui.KeyButton("Routes", "v"),
-	tui.KeyButton("Replay", "p"), tui.KeyButton("Records", "t"), tui.KeyButton("Leave", "esc"),
+	tui.KeyButton("Replay", "p"), tui.KeyButton("Records", "t"), tui.KeyButton("Menu", "esc"),
 }
 
 // summary is the end of a run: its cause, its score, its rank and its levels.
@@ -63,7 +63,7 @@ func (s *summary) Init() tea.Cmd { return nil }
 
 func (s *summary) Keys() tui.Keys {
 	return tui.Keys{
-		Footer: []key.Binding{keyRetry, keyNew, tui.Legend("↑↓", "level"), tui.Bind("routes", "v"), keyLeave},
+		Footer: []key.Binding{keyRetry, keyNew, tui.Legend("↑↓", "level"), tui.Bind("routes", "v"), tui.KeyMenu},
 		More:   []key.Binding{keyWatch, keyTable},
 	}
 }
@@ -91,7 +91,7 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 		return tui.Open(s.config.watch(s.replay))
 	case tui.Pressed(msg, keyTable):
 		return tui.Open(newRecords(s.config, s.board))
-	case tui.Pressed(msg, keyLeave):
+	case tui.Pressed(msg, tui.KeyMenu):
 		return tui.Back(nil)
 	case tui.Pressed(msg, tui.KeyLeft):
 		s.button = max(s.button-1, 0)

@@ -74,7 +74,7 @@ func (t *table) note(square monopoly.Square) string {
 		if pot := t.position().Pot(); pot > 0 {
 			return pot.String()
 		}
-		return "free"
+		return ""
 	case monopoly.ChestSquare, monopoly.PoliceSquare:
 		return ""
 	default:

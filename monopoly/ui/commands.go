@@ -22,7 +22,6 @@ var (
 	keyOdds     = tui.Bind("odds", "o")
 	keyPace     = tui.Bind("computers' speed", "s")
 	keySkip     = tui.Bind("skip", "enter", " ")
-	keyLeave    = tui.Bind("save and go to the menu", "esc")
 )
 
 var errNoPerson = errors.New("computers play every seat. Press h to take one over")
@@ -39,7 +38,7 @@ func (t *table) commands() choices {
 		{key: keyAdvice, do: t.advise},
 		{key: keyOdds, do: t.toggleOdds},
 		{key: keyPace, do: t.changePace},
-		{key: keyLeave, do: func() tui.Next { return tui.Back(nil) }},
+		{key: tui.KeyMenu, do: func() tui.Next { return tui.Back(nil) }},
 	}
 }
 
@@ -51,14 +50,14 @@ func (t *table) Keys() tui.Keys {
 	looks := []key.Binding{keyAdvice, keyUndo, keyInspect, keyHoldings, keyLog, keyOdds}
 	if t.watching() {
 		footer := append([]key.Binding{keySkip, keyPace, keyManage, keyTrade}, looks...)
-		return tui.Keys{Footer: footer, More: []key.Binding{keyLeave}}
+		return tui.Keys{Footer: footer, More: []key.Binding{tui.KeyMenu}}
 	}
 	q := t.question()
 	keys := tui.Keys{Footer: append([]key.Binding{tui.KeyChoose}, looks...), More: q.choices.keys()}
 	if q.takesAmount {
 		keys.Footer = slices.Insert(keys.Footer, 1, tui.Legend("0-9", "type a bid"), tui.Legend("z x c", "+10, +50, +100"))
 	}
-	for _, b := range []key.Binding{keyManage, keyTrade, keyPace, keyLeave} {
+	for _, b := range []key.Binding{keyManage, keyTrade, keyPace, tui.KeyMenu} {
 		if _, offered := q.choices.chosen(tui.Press(b.Keys()[0])); !offered {
 			keys.More = append(keys.More, b)
 		}

@@ -27,7 +27,7 @@ func (e *ending) Init() tea.Cmd { return nil }
 
 func (e *ending) choices() choices {
 	return choices{
-		{"Menu", tui.Bind("menu", "esc"), func() tui.Next { return tui.Back(nil) }},
+		{"Menu", tui.KeyMenu, func() tui.Next { return tui.Back(nil) }},
 		{"Play again", tui.Bind("play again", "p"), func() tui.Next { return tui.Replace(newSeating(e.config)) }},
 	}
 }

@@ -127,7 +127,7 @@ func (t *table) drawPlayers(c tui.Canvas) {
 			if change < 0 {
 				style = tui.Bad
 			}
-			cell.Text(purse.Width()+1, 0, fmt.Sprintf("%+d", int(change)), style)
+			cell.Text(purse.Width()+1, 0, signed(change), style)
 		}
 	}
 }
@@ -152,4 +152,12 @@ func (t *table) drawStatus(line tui.Canvas) {
 	left := strings.Join(facts, " · ")
 	line.Text(0, 0, left, tui.Muted)
 	line.Right(0, tui.Muted.Of(tui.Fit(fmt.Sprint("seed ", t.game.Seed()), line.Width()-tui.Width(left)-2)))
+}
+
+// signed is like "+1,100".
+func signed(change monopoly.Money) string {
+	if change < 0 {
+		return "-" + tui.Number(int(-change))
+	}
+	return "+" + tui.Number(int(change))
 }

@@ -14,9 +14,6 @@ func (t *table) drawTurn(body tui.Canvas) {
 	left, right := beside(body)
 	drawLog(right, t.position(), t.scene.log)
 	dice := t.scene.dice
-	if dice == (monopoly.Dice{}) {
-		dice = monopoly.Dice{5, 2}
-	}
 	paint.Dice(left.Sub((left.Width()-paint.DiceWidth)/2, 1, paint.DiceWidth, paint.DiceHeight), dice[0], dice[1])
 	t.drawNews(left.Below(paint.DiceHeight + 2))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (p *Position) cageName(cage *sum) string {
-	return fmt.Sprintf("the cage of %d at %s", cage.total, p.name(cage.cells.first()))
+	return fmt.Sprintf("the %d cage at %s", cage.total, p.name(cage.cells.first()))
 }
 
 func (p *Position) lightCage(cage *sum, s *Step) {
@@ -41,7 +41,7 @@ func cageCombinations(p *Position) (found []deduction) {
 		if removes := p.misfits(cage, open, rest); removes != nil {
 			found = append(found, deduction{removes: removes, tell: func(s *Step) {
 				p.lightCage(cage, s)
-				s.Why = fmt.Sprintf("In the cage of %d, %s must add up to %d. %s", cage.total, p.every(open), rest, p.tellWays(cage))
+				s.Why = fmt.Sprintf("In their cage, %s must add up to %d. %s", p.every(open), rest, p.tellWays(cage))
 			}})
 		}
 	}

@@ -27,7 +27,6 @@ var (
 	keyClear   = tui.Bind("clear", "x")
 	keyOptions = tui.Bind("options", "o")
 	keyAbout   = tui.Bind("about", "t")
-	keyExit    = tui.Bind("exit to the menu", "esc")
 	keyClose   = tui.Bind("close", "esc")
 	keyAbove   = tui.Bind("earlier lines", "pgup")
 	keyBelow   = tui.Bind("more", "pgdown")

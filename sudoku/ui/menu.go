@@ -120,7 +120,7 @@ func (m *menu) View(c tui.Canvas) {
 	stage := c.Stage(width, head+body+hintHeight)
 	body = stage.Height() - head - hintHeight
 	stage.Logo("sudoku")
-	stage.Centre(tui.LogoHeight+1, tui.Plain.Of(rules(order)))
+	stage.Centre(tui.LogoHeight+1, tui.Muted.Of(rules(order)))
 
 	columns := stage.Sub(0, head, width, body)
 	m.list.View(columns.Sub(0, 0, menuWidth, body))

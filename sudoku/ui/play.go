@@ -215,7 +215,7 @@ func (p *play) openPicker() {
 
 func (p *play) press(msg tea.KeyMsg) tui.Next {
 	if p.paused {
-		if key.Matches(msg, keyExit) {
+		if key.Matches(msg, tui.KeyMenu) {
 			return p.exit()
 		}
 		p.paused = !key.Matches(msg, keyResume)
@@ -286,7 +286,7 @@ func (p *play) command(msg tea.KeyMsg) tui.Next {
 	case key.Matches(msg, keyClose) && p.advice.showing():
 		p.advice.dismiss()
 		p.note = p.restingNote()
-	case key.Matches(msg, keyExit):
+	case key.Matches(msg, tui.KeyMenu):
 		return p.exit()
 	}
 	return tui.Stay()

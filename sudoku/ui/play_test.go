@@ -81,7 +81,7 @@ func TestCheckTellsUnfinishedFromMistakenFromCorrect(t *testing.T) {
 func TestClearAsksFirst(t *testing.T) {
 	s := sit(t, newConfig(), small, 0)
 	s.Press("2", "x")
-	s.ExpectNo("┃") // the clock is stopped
+	s.ExpectNo("┃   1") // the clock is stopped
 	if s.Answer("enter"); s.game.Entries() != 1 {
 		t.Fatal("Cancel cleared the board")
 	}

@@ -23,17 +23,17 @@ func (p *play) Keys() tui.Keys {
 		pencil, digits = keyPen, tui.Legend(digitKeys(p.layout.Size()), "mark")
 	}
 	more := []key.Binding{
-		tui.Legend("←↑↓→  hjkl", "move"), keyPick, tui.Legend("right click", "pick a mark"), keyErase, keyRedo, keyNext, keyCheck, keyClear, keyOptions, keyAbout, keyExit,
+		tui.Legend("←↑↓→  hjkl", "move"), keyPick, tui.Legend("right click", "pick a mark"), keyErase, keyRedo, keyNext, keyCheck, keyClear, keyOptions, keyAbout, tui.KeyMenu,
 	}
 	switch {
 	case p.paused:
-		return tui.Keys{Footer: []key.Binding{keyResume, keyExit}}
+		return tui.Keys{Footer: []key.Binding{keyResume, tui.KeyMenu}}
 	case p.picker != nil:
 		return p.picker.keys(pencil)
 	case p.finished():
 		return tui.Keys{Footer: []key.Binding{tui.Bind("another", "enter"), tui.Bind("back", "esc")}}
 	case p.game.Won():
-		return tui.Keys{Footer: []key.Binding{keyCheck, keyExit}}
+		return tui.Keys{Footer: []key.Binding{keyCheck, tui.KeyMenu}}
 	case p.advice.showing():
 		return tui.Keys{Footer: []key.Binding{p.advice.key(), keyClose, digits, pencil}, More: []key.Binding{keyBelow, keyAbove}}
 	case p.lesson != nil:
@@ -50,7 +50,7 @@ func (p *play) View(c tui.Canvas) {
 		return
 	}
 	if c.Covered() && p.racing() {
-		area.Inset(1, 0).Box("Paused", tui.Muted)
+		p.board.Draw(area, board.Picture{Cells: make([]board.Look, p.layout.CellCount()), Cursor: p.cursor})
 		return
 	}
 	picture := p.picture()

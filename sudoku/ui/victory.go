@@ -14,7 +14,6 @@ var (
 	keyNew     = tui.Bind("new game", "n")
 	keyRecords = tui.Bind("records", "t")
 	keyBoard   = tui.Bind("see the board", "b")
-	keyMenu    = tui.Bind("menu", "esc")
 )
 
 // The answers of the victory screen.
@@ -48,7 +47,7 @@ func newVictory(config Config, g *game.Game) *victory {
 	if records.Admits(g) {
 		v.rank = records.Rank(v.record)
 	}
-	v.buttons = []button{{"New game", keyNew}, {"Board", keyBoard}, {"Records", keyRecords}, {"Menu", keyMenu}}
+	v.buttons = []button{{"New game", keyNew}, {"Board", keyBoard}, {"Records", keyRecords}, {"Menu", tui.KeyMenu}}
 	if g.Class().Brought {
 		v.buttons = v.buttons[1:]
 	}
@@ -74,7 +73,7 @@ func (v *victory) Update(msg tea.Msg) tui.Next {
 		return tui.Back(playAgain{})
 	case tui.Pressed(msg, keyBoard):
 		return tui.Back(nil)
-	case tui.Pressed(msg, keyMenu):
+	case tui.Pressed(msg, tui.KeyMenu):
 		return tui.Back(leave{})
 	case tui.Pressed(msg, keyRecords):
 		records := newRecords(v.config, v.record.Class)

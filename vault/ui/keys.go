@@ -19,6 +19,7 @@ var (
 	keyFlip      = tui.Bind("flip", " ")
 	keyPencil    = tui.Bind("pencil", " ")
 	keyRubOut    = tui.Bind("rub out the pencil mark", "x", "backspace", "delete")
+	keyDeselect  = tui.Bind("deselect", "esc")
 	keyHint      = tui.Bind("hint", "i")
 	keyReset     = tui.Bind("reset", "r")
 	keyRestart   = tui.Bind("start this safe again", "ctrl+r")
@@ -74,7 +75,7 @@ func (m *play) Keys() tui.Keys {
 		when(m.sheet.overflows(), tui.Legend("shift+←→", "scroll")),
 		when(m.selected == vault.NoPart && !m.sheet.overflows(), tui.Legend("←→", "select")),
 		when(!g.Opened(), keyHint), when(resets, keyReset), when(g.CanPractise(), keyPractice),
-		tui.KeyBack,
+		when(m.selected == vault.NoPart, tui.KeyBack), when(m.selected != vault.NoPart, keyDeselect),
 	}, More: []key.Binding{
 		keyNextPart, keyLastPart, when(m.canPencil(), keyRubOut), when(!g.Opened() && len(circuit.Hidden()) > 0, keyNames),
 		when(!resets, keyReset), keyNotebook, keyMessage, keyReference, keyRestart,

@@ -43,8 +43,8 @@ func (m *menu) items() []tui.Item {
 		entry("Reference", "", "Every gate, in both notations, with its table", newReference),
 		entry("Settings", "", "Notation and animation", newSettings),
 		entry("Profiles", tui.Fit(c.name(), 16), "Sign in, and see your rank and statistics", newProfiles),
-		entry("Leaderboard", "", "The best safecrackers on this device", newLeaderboard),
 		entry("How to play", "", "The rules, in a minute", newHowTo),
+		entry("Leaderboard", "", "The best safecrackers on this device", newLeaderboard),
 		tui.Item{Label: "Exit", Do: tui.Quit},
 	)
 }

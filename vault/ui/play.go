@@ -93,6 +93,8 @@ func (m *play) Update(msg tea.Msg) tui.Next {
 		return m.findHint()
 	case strategy.Thought:
 		return m.takeHint(msg)
+	case leave:
+		return tui.Back(leftSafe(m.origin.Safe))
 	case failed:
 		return msg.tell()
 	}
@@ -105,6 +107,9 @@ func (m *play) press(msg tea.KeyMsg) tui.Next {
 		return m.flip(lever)
 	}
 	switch {
+	case key.Matches(msg, tui.KeyBack) && m.selected != vault.NoPart:
+		m.selectPart(vault.NoPart)
+		return tui.Stay()
 	case key.Matches(msg, tui.KeyBack):
 		return tui.Back(leftSafe(m.origin.Safe))
 	case key.Matches(msg, keyPull):

@@ -138,7 +138,7 @@ func TestAWrongNameIsCorrectedAndCannotBeSubmittedAgain(t *testing.T) {
 func TestNamesAreNotSubmittedWhileOneIsMissing(t *testing.T) {
 	d := playing(t, testConfig(), Custom(hiddenGate(vault.And)))
 	d.try("12")
-	d.choose("Name them now")
+	d.choose("Name them")
 	d.choose("Submit the names")
 	d.Expect("Pencil in a name for every hidden gate first.")
 	d.Golden("vault/screens/naming")
@@ -301,4 +301,12 @@ func TestTheNotebookAccountsForAHint(t *testing.T) {
 	if want := []int{0, noEntry, 1, 2, 3}; !slices.Equal(lines, want) {
 		t.Errorf("the lines are %v, not %v", lines, want)
 	}
+}
+
+func TestEscLetsGoOfAPartBeforeItLeaves(t *testing.T) {
+	d := playing(t, testConfig(), Custom(hiddenGate(vault.Or)))
+	d.Press("right", "esc")
+	d.Expect("Test safe", "select")
+	d.Press("esc")
+	d.ExpectNo("Test safe")
 }

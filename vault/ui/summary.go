@@ -75,7 +75,7 @@ func (m *play) starLines() []starLine {
 	names := "Name the hidden gates to earn it"
 	switch {
 	case len(g.Circuit().Hidden()) == 0:
-		names = "No hidden gate to name"
+		names = "Free: no gate is hidden"
 	case stars.Named:
 		names = "Every hidden gate named"
 	case g.Finished():
@@ -102,21 +102,24 @@ func (m *play) corrections() []tui.Span {
 	return append(wrong, alike[:min(len(alike), few-len(wrong))]...)
 }
 
-// waysOn lists the summary's buttons. Each presses a key of the play screen, and the last stays there.
+// leave is the answer that closes the play screen.
+type leave struct{}
+
+// waysOn lists the summary's buttons. Each answers the play screen, and the last stays there.
 func (m *play) waysOn() []tui.Choice {
 	var ways []tui.Choice
 	switch {
 	case !m.game.Finished() && m.allCertain():
-		return []tui.Choice{tui.KeyButton("Name the gates", "n"), {Label: "Probe some more"}}
+		return []tui.Choice{tui.KeyButton("Name the gates", "n"), {Label: "Probe them, for free"}}
 	case !m.game.Finished():
-		return []tui.Choice{{Label: "Probe the gates, for free"}, tui.KeyButton("Name them now", "n")}
+		return []tui.Choice{{Label: "Probe the gates, for free"}, tui.KeyButton("Name them", "n")}
 	case m.canGoOn():
 		ways = append(ways, tui.KeyButton("Next safe", "n"))
 	}
 	if m.game.Stars().With(m.earlier).Count() < starsPerSafe {
 		ways = append(ways, tui.Choice{Label: "Play again", Answer: vault.Restart{}})
 	}
-	return append(ways, tui.KeyButton("Leave", "esc"), tui.Choice{Label: "See the circuit"})
+	return append(ways, tui.Choice{Label: "Leave", Answer: leave{}}, tui.Choice{Label: "See the circuit"})
 }
 
 // allCertain reports whether the rows seen leave only one kind for each hidden gate.

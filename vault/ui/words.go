@@ -15,7 +15,7 @@ var (
 	gold   = tui.Ink(tui.Gold)
 
 	fullStar  = tui.Glyph{Symbol: "★", ASCII: "*", Style: gold.Bold()}
-	emptyStar = tui.Glyph{Symbol: "☆", ASCII: "-", Style: tui.Muted}
+	emptyStar = tui.Glyph{Symbol: "☆", ASCII: ".", Style: tui.Muted}
 )
 
 const starsPerSafe = 3

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/quartet/quartet/tui"
@@ -15,28 +16,30 @@ type Series struct {
 
 const (
 	axisWidth = 9
-	markEvery = 12 // columns between the marks that tell the lines apart without colour
+	floorUnit = 500 // the axis starts at a multiple of this
+	markEvery = 12  // columns between the marks that tell the lines apart without colour
 )
 
 // Chart draws series of equal length as lines over the rounds, the last on top.
 func Chart(c tui.Canvas, series []Series) {
 	plot := c.Sub(axisWidth, 0, c.Width()-axisWidth-1, c.Height()-1)
-	most := 1
+	least, most := math.MaxInt, 1
 	for _, s := range series {
-		most = max(most, slices.Max(s.Values))
+		least, most = min(least, slices.Min(s.Values)), max(most, slices.Max(s.Values))
 	}
-	step := roundUp((most + plot.Height() - 2) / (plot.Height() - 1))
+	floor := max(least, 0) / floorUnit * floorUnit
+	step := roundUp((max(most-floor, 1) + plot.Height() - 2) / (plot.Height() - 1))
 	for y := range plot.Height() {
 		c.Text(axisWidth-1, y, "│", tui.Muted)
 		if above := plot.Height() - 1 - y; above%2 == 0 {
-			c.Sub(0, y, axisWidth, 1).Right(0, tui.Muted.Of("$"+tui.Number(above*step)+" ┤"))
+			c.Sub(0, y, axisWidth, 1).Right(0, tui.Muted.Of("$"+tui.Number(floor+above*step)+" ┤"))
 		}
 	}
 	foot := c.Sub(axisWidth, plot.Height(), plot.Width(), 1)
 	foot.Text(0, 0, "start", tui.Muted)
 	foot.Right(0, tui.Muted.Of(fmt.Sprint("round ", len(series[0].Values)-1)))
 	for i, s := range series {
-		s.draw(plot, step, i*markEvery/len(series))
+		s.draw(plot, floor, step, i*markEvery/len(series))
 	}
 }
 
@@ -46,10 +49,10 @@ func roundUp(n int) int {
 	return (n + unit - 1) / unit * unit
 }
 
-func (s Series) draw(plot tui.Canvas, step, firstMark int) {
+func (s Series) draw(plot tui.Canvas, floor, step, firstMark int) {
 	ink := tui.Ink(s.Piece.Color)
 	last := plot.Width() - 1
-	rowAt := func(x int) int { return plot.Height() - 1 - (s.at(x, last)+step/2)/step }
+	rowAt := func(x int) int { return plot.Height() - 1 - (s.at(x, last)-floor+step/2)/step }
 	for x := range last {
 		from, to := rowAt(x), rowAt(x+1)
 		for y := min(from, to); y < max(from, to); y++ {

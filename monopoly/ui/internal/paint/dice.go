@@ -15,6 +15,7 @@ const (
 )
 
 var faces = [...][DiceHeight]string{
+	0: {"       ", "   ?   ", "       "},
 	1: {"       ", "   o   ", "       "},
 	2: {"     o ", "       ", " o     "},
 	3: {"     o ", "   o   ", " o     "},
@@ -23,7 +24,7 @@ var faces = [...][DiceHeight]string{
 	6: {" o   o ", " o   o ", " o   o "},
 }
 
-// Dice draws two dice, showing 1 to 6, at the top left of c.
+// Dice draws two dice, showing 1 to 6, or 0 before a throw, at the top left of c.
 func Dice(c tui.Canvas, first, second int) {
 	for i, pips := range []int{first, second} {
 		for y, row := range faces[pips] {
