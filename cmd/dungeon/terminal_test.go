@@ -37,7 +37,7 @@ func TestARealRunEndsInTheRecords(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	term := tuitest.Start(t, tuitest.Command(dir, "play", "--ghost", shortLevel(t)))
-	term.WaitFor("The clock starts")
+	term.WaitFor("start when you move")
 	term.Type(tuitest.Down)
 	term.WaitFor("Out of time on level 1")
 	term.Type("q")
@@ -129,7 +129,7 @@ func TestARaceStartedFromAReplayFileLeadsToTheMenu(t *testing.T) {
 	t.Parallel()
 	term := tuitest.Start(t, tuitest.Command(t.TempDir(), "replay", shortLevel(t)))
 	term.ClickOn("race it")
-	term.ClickOn("esc leave")
+	term.ClickOn("esc menu")
 	term.WaitFor("New game")
 }
 
