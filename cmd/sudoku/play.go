@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -44,7 +45,7 @@ func playCommand(app *cli.App) *cobra.Command {
 		case len(args) == 1 && args[0] == "-":
 			return cli.Usage(errors.New("the game reads its keys from stdin, so name a file, or paste the puzzle into the menu"))
 		case len(args) == 1:
-			return playFile(app, args[0], limit)
+			return playFile(cmd, app, args[0], limit)
 		}
 		puzzle, err := board.order()
 		if err != nil {
@@ -61,8 +62,8 @@ func playCommand(app *cli.App) *cobra.Command {
 	return cmd
 }
 
-func playFile(app *cli.App, path string, limit time.Duration) error {
-	puzzles, err := readToPlay(path)
+func playFile(cmd *cobra.Command, app *cli.App, path string, limit time.Duration) error {
+	puzzles, err := readToPlay(cmd.Context(), path)
 	if err != nil {
 		return err
 	}
@@ -71,13 +72,13 @@ func playFile(app *cli.App, path string, limit time.Duration) error {
 	})
 }
 
-func readToPlay(path string) ([]sudoku.Puzzle, error) {
+func readToPlay(ctx context.Context, path string) ([]sudoku.Puzzle, error) {
 	input, err := cli.OpenTextFile(cli.ExpandHome(path))
 	if err != nil {
 		return nil, err
 	}
 	defer input.Close()
-	puzzles, err := ui.ReadPuzzles(input)
+	puzzles, err := ui.ReadPuzzles(ctx, input)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"context"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
@@ -31,7 +32,7 @@ type Config struct {
 	// Folder is where the choice of a file starts, and ReadFile reads the puzzles of the one chosen,
 	// whose path may start with "~".
 	Folder   string
-	ReadFile func(path string) ([]sudoku.Puzzle, error)
+	ReadFile func(ctx context.Context, path string) ([]sudoku.Puzzle, error)
 }
 
 // recordsIn lists the games won. One that this release cannot read is passed over, and stays in the store.

@@ -131,8 +131,8 @@ func (f *files) readPath(text string) (tea.Msg, error) {
 }
 
 func (f *files) read(path string) tui.Next {
-	return tui.Work("Reading the file", func(context.Context) tea.Msg {
-		puzzles, err := f.config.ReadFile(path)
+	return tui.Work("Reading the file", func(ctx context.Context) tea.Msg {
+		puzzles, err := f.config.ReadFile(ctx, path)
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/quartet/quartet/tui/tuitest"
@@ -120,4 +123,12 @@ func TestAFileThatVanishesLeavesTheList(t *testing.T) {
 	d.Press("down")
 	d.Expect("a.txt")
 	d.ExpectNo("b.txt")
+}
+
+func TestReadingStopsWhenItIsCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if puzzles, err := ReadPuzzles(ctx, strings.NewReader(small)); len(puzzles) != 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %d puzzles and %v", len(puzzles), err)
+	}
 }

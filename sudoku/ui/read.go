@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"io"
 	"strings"
 
@@ -16,21 +17,24 @@ import (
 const maxPuzzles = 100_000
 
 // ReadPuzzles reads the puzzles that a player can choose among: at least one, or an error.
-func ReadPuzzles(text io.Reader) ([]sudoku.Puzzle, error) {
-	entries, err := format.ReadFirst(text, maxPuzzles)
-	if err != nil {
-		return nil, err
+func ReadPuzzles(ctx context.Context, text io.Reader) ([]sudoku.Puzzle, error) {
+	var puzzles []sudoku.Puzzle
+	for reader := format.NewReader(text); len(puzzles) < maxPuzzles && ctx.Err() == nil; {
+		entry, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		puzzles = append(puzzles, entry.Puzzle)
 	}
-	puzzles := make([]sudoku.Puzzle, len(entries))
-	for i, entry := range entries {
-		puzzles[i] = entry.Puzzle
-	}
-	return puzzles, nil
+	return puzzles, ctx.Err()
 }
 
 func paste(text string) tui.Next {
-	return tui.Work("Reading the puzzle", func(context.Context) tea.Msg {
-		puzzles, err := ReadPuzzles(strings.NewReader(text))
+	return tui.Work("Reading the puzzle", func(ctx context.Context) tea.Msg {
+		puzzles, err := ReadPuzzles(ctx, strings.NewReader(text))
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"os"
 	"strings"
 	"testing"
@@ -30,12 +31,12 @@ func newConfig() Config {
 	return Config{
 		Store: tuitest.NewShelf(), Now: func() time.Time { return tuitest.Epoch }, Version: "1.2.3",
 		NewSeed: func() uint64 { seed++; return seed },
-		ReadFile: func(path string) ([]sudoku.Puzzle, error) {
+		ReadFile: func(ctx context.Context, path string) ([]sudoku.Puzzle, error) {
 			text, err := os.ReadFile(path)
 			if err != nil {
 				return nil, err
 			}
-			return ReadPuzzles(strings.NewReader(string(text)))
+			return ReadPuzzles(ctx, strings.NewReader(string(text)))
 		},
 	}
 }
@@ -46,7 +47,7 @@ func drive(t *testing.T, screens ...tui.Screen) *tuitest.Driver {
 
 func puzzlesOf(t *testing.T, text string) []sudoku.Puzzle {
 	t.Helper()
-	puzzles, err := ReadPuzzles(strings.NewReader(text))
+	puzzles, err := ReadPuzzles(t.Context(), strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
