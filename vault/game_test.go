@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/quartet/quartet/vault"
@@ -77,6 +78,9 @@ func TestAHintCostsOneTryHoweverOftenItIsRead(t *testing.T) {
 	sketch.Pull(t, g, sketch.Tries("11")...)
 	if g.Tries() != 2 || g.Hint() != "" || g.Stars().WithinPar {
 		t.Errorf("%d tries, %q, %+v", g.Tries(), g.Hint(), g.Stars())
+	}
+	if save, err := g.MarshalJSON(); err != nil || !strings.Contains(string(save), `"hints":1,`) {
+		t.Errorf("not one hint in %s: %v", save, err)
 	}
 }
 

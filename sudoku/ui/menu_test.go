@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -52,7 +51,7 @@ func TestTheDailyTakesTheTimeLimitAndIsRankedOnce(t *testing.T) {
 	for _, standing := range []string{"Your first", "solved this one before"} {
 		d := drive(t, c.PlayDaily(order))
 		d.Expect("Left 1:00")
-		for !strings.Contains(d.Screen(), "Correct") {
+		for presses := 0; presses < 3*4*4 && !d.Shows("Correct"); presses++ {
 			d.Press("i")
 		}
 		d.Wait(3 * time.Second)

@@ -80,6 +80,7 @@ func TestCheckTellsUnfinishedFromMistakenFromCorrect(t *testing.T) {
 
 func TestClearAsksFirst(t *testing.T) {
 	s := sit(t, newConfig(), small, 0)
+	s.Expect("┃   1")
 	s.Press("2", "x")
 	s.ExpectNo("┃   1") // the clock is stopped
 	if s.Answer("enter"); s.game.Entries() != 1 {

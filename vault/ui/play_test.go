@@ -305,8 +305,10 @@ func TestTheNotebookAccountsForAHint(t *testing.T) {
 
 func TestEscLetsGoOfAPartBeforeItLeaves(t *testing.T) {
 	d := playing(t, testConfig(), Custom(hiddenGate(vault.Or)))
-	d.Press("right", "esc")
-	d.Expect("Test safe", "select")
+	d.Press("right")
+	d.Expect("esc deselect")
+	d.Press("esc")
+	d.Expect("Test safe", "esc back")
 	d.Press("esc")
 	d.ExpectNo("Test safe")
 }
