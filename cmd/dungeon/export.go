@@ -21,9 +21,8 @@ func exportCommand(app *cli.App) *cobra.Command {
 	mode, seed := modeFlag(cmd), cli.SeedFlag(cmd)
 	cmd.Flag("seed").Usage = "take it from the table of the seed `N`"
 	daily := cmd.Flags().Bool("daily", false, "take it from the table of daily runs")
-	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
+	output := cli.OutputFlag(cmd, "best.replay")
 	cli.Exclusive(cmd, "daily", "seed")
-	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		rank, err := strconv.Atoi(args[0])

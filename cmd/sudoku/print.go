@@ -35,14 +35,12 @@ func printCommand() *cobra.Command {
 	cli.ChoiceFlag(cmd, &options.PerPage, "per-page", "puzzles on a page", 1, 2, 4, 6)
 	cli.ChoiceFlag(cmd, &options.Paper, "paper", "the size of a page", book.A4, book.Letter)
 	solutions := cmd.Flags().Bool("solutions", false, "add the solutions at the back")
-	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
+	output := cli.OutputFlag(cmd, "book.pdf")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var entries []book.Entry
 		var err error
 		switch {
-		case *output == "":
-			err = cli.Usage(errors.New("name the output, such as -o book.pdf"))
 		case len(args) == 0:
 			if !order.given(cmd) && piped() {
 				cli.Warn(cmd, errors.New("printing a new puzzle; for those on stdin, give - as the FILE"))

@@ -69,6 +69,18 @@ func ChoiceFlag[T comparable](cmd *cobra.Command, target *T, name, usage string,
 	Complete(cmd, name, words...)
 }
 
+// OutputFlag adds -o, which must be given, for [WriteOutput]. example is a likely name for the file.
+func OutputFlag(cmd *cobra.Command, example string) *string {
+	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, or - for stdout")
+	cmd.Args = cobra.MatchAll(cmd.Args, func(*cobra.Command, []string) error {
+		if *output == "" {
+			return errors.New("name the output, such as -o " + example)
+		}
+		return nil
+	})
+	return output
+}
+
 // Exclusive makes it wrong usage to give flag with any of the others.
 func Exclusive(cmd *cobra.Command, flag string, others ...string) {
 	cmd.Args = cobra.MatchAll(cmd.Args, func(cmd *cobra.Command, _ []string) error {
