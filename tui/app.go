@@ -125,7 +125,7 @@ func (a *App) handle(msg tea.Msg, now time.Time) tea.Cmd {
 
 func (a *App) press(msg tea.KeyMsg, blocked bool) tea.Cmd {
 	if !a.typing() && !a.stack.empty() {
-		msg = inLowerCase(onLatinLayout(msg), a.stack.top().Keys().Capitals)
+		msg = inLowerCase(onLatinLayout(msg), a.stack.top())
 	}
 	help, quit := a.globalKeys()
 	_, helping := a.stack.top().(*helpScreen)

@@ -96,9 +96,11 @@ var (
 // DirectionCapitals are the letters that stand for Shift and an arrow.
 const DirectionCapitals = "HJKLWASD"
 
-func inLowerCase(msg tea.KeyMsg, capitals string) tea.KeyMsg {
-	if msg.Type == tea.KeyRunes && !msg.Paste && !strings.Contains(capitals, string(msg.Runes)) {
-		msg.Runes = []rune(strings.ToLower(string(msg.Runes)))
+// inLowerCase asks for the screen's keys only when it has a capital, since listing them takes work.
+func inLowerCase(msg tea.KeyMsg, screen Screen) tea.KeyMsg {
+	text := string(msg.Runes)
+	if lower := strings.ToLower(text); lower != text && !msg.Paste && !strings.Contains(screen.Keys().Capitals, text) {
+		msg.Runes = []rune(lower)
 	}
 	return msg
 }

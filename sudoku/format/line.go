@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/quartet/quartet/sudoku"
 )
@@ -21,9 +22,6 @@ const (
 
 // emptyColumn matches the start of a line that ends with an empty CSV field.
 var emptyColumn = regexp.MustCompile(`(^|[,;])[\s"]*[,;][\s"]*$`)
-
-// hash matches an MD5, a SHA-1, a SHA-256 or a UUID.
-var hash = regexp.MustCompile(`^([[:xdigit:]]{32}|[[:xdigit:]]{40}|[[:xdigit:]]{64}|[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})$`)
 
 // classicDigits gives the digit of each character of a bare 9x9 line.
 var classicDigits = func() (digits [256]sudoku.Digit) {
@@ -193,9 +191,14 @@ func claimOf(column string, hasCompany bool) int {
 	return puzzleClaim
 }
 
+// hash matches an MD5, a SHA-1, a SHA-256 or a UUID. It is slow to compile and seldom needed, so start-up leaves it.
+var hash = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([[:xdigit:]]{32}|[[:xdigit:]]{40}|[[:xdigit:]]{64}|[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})$`)
+})
+
 // isHash tells an id in hexadecimal from a damaged puzzle.
 func isHash(column string) bool {
-	return len(column) < classicCells && strings.ContainsAny(column, "abcdefABCDEF") && hash.MatchString(column)
+	return len(column) < classicCells && strings.ContainsAny(column, "abcdefABCDEF") && hash().MatchString(column)
 }
 
 // looksLikePuzzle reports whether a column is too long for a row, and near
