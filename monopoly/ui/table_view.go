@@ -157,7 +157,7 @@ func (t *table) drawStatus(line tui.Canvas) {
 // signed is like "+1,100".
 func signed(change monopoly.Money) string {
 	if change < 0 {
-		return "-" + tui.Number(int(-change))
+		return tui.Number(change)
 	}
-	return "+" + tui.Number(int(change))
+	return "+" + tui.Number(change)
 }

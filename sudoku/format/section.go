@@ -2,11 +2,14 @@ package format
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // section is a heading such as [Puzzle] or [Puzzle 2]. A numbered one has a letter that is no digit.
 var section = regexp.MustCompile(`^\[([A-Za-z ]+|[A-Za-z]*[H-Wh-w][A-Za-z ]* #?\d+)\]$`)
+
+var progressSections = []string{"state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"}
 
 func isSection(text string) bool { return strings.HasPrefix(text, "[") && section.MatchString(text) }
 
@@ -17,13 +20,12 @@ func (r *Reader) takeSection(text string) error {
 	if err := r.endRows(); err != nil {
 		return err
 	}
-	switch name := strings.ToLower(strings.Trim(text, "[]")); strings.TrimRight(name, " #0123456789") {
-	case "state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution":
+	name := strings.ToLower(strings.Trim(text, "[]"))
+	switch {
+	case slices.Contains(progressSections, strings.TrimRight(name, " #0123456789")):
 		r.progressRows = r.lastSize
-	default:
-		if name != "puzzle" {
-			return r.takeTitle(text)
-		}
+	case name != "puzzle":
+		return r.takeTitle(text)
 	}
 	return nil
 }

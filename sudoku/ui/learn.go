@@ -22,7 +22,9 @@ type learn struct {
 
 func (c Config) newLearn() tui.Screen {
 	l := &learn{config: c, techniques: teacher.Techniques()}
-	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int { return placeOf(a) - placeOf(b) })
+	slices.SortStableFunc(l.techniques, func(a, b teacher.Technique) int {
+		return slices.Index(groups, groupOf(a)) - slices.Index(groups, groupOf(b))
+	})
 	l.list.Items = func() (items []tui.Item) {
 		for _, technique := range l.techniques {
 			item := tui.Item{Label: tui.UpperFirst(technique.String()), Detail: groupOf(technique)}
@@ -36,13 +38,8 @@ func (c Config) newLearn() tui.Screen {
 	return l
 }
 
-// placeOf puts the killer's techniques after the basics, and the rest by level.
-func placeOf(technique teacher.Technique) int {
-	if technique.NeedsCages() {
-		return 2*int(sudoku.Medium) + 1
-	}
-	return 2 * int(technique.Level())
-}
+// groups are in the order of the list.
+var groups = []string{"basic", "killer", sudoku.Hard.String(), sudoku.Expert.String(), sudoku.Extreme.String()}
 
 func groupOf(technique teacher.Technique) string {
 	switch {

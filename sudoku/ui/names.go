@@ -50,7 +50,7 @@ func digitKeys(size int) string {
 	return fmt.Sprintf("1-%d", size)
 }
 
-// spaced is like "1 4 9".
-func spaced(digits sudoku.Digits) string {
-	return strings.Join(strings.Split(digits.String(), ""), " ")
+// parted is like "1 4 9" or "1+4+9".
+func parted(digits sudoku.Digits, by string) string {
+	return strings.Join(strings.Split(digits.String(), ""), by)
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/quartet/quartet/sudoku"
@@ -163,7 +162,7 @@ func (p *play) drawCellInfo(c tui.Canvas) {
 	case marks == 0:
 		y = c.Paragraph(1, "No marks", tui.Muted)
 	default:
-		y = c.Paragraph(1, spaced(marks), tui.Plain)
+		y = c.Paragraph(1, parted(marks, " "), tui.Plain)
 	}
 	if index := p.layout.CageOf(p.cursor); index != sudoku.None {
 		p.drawCage(c.Below(y), p.layout.Cages()[index])
@@ -176,16 +175,16 @@ func (p *play) drawCage(c tui.Canvas, cage sudoku.Cage) {
 		tui.Muted.Of(" in "+tui.Counted(len(cage.Cells), "cell")))
 	open, ruledOut := p.game.Combinations(cage)
 	// Plus signs keep 1+2 from reading as twelve, but a long list needs their room.
-	write := sudoku.Digits.String
+	plus := ""
 	if perLine := (c.Width() + 1) / (2*len(cage.Cells) + 2); len(open)+len(ruledOut) <= perLine*(c.Height()-1) {
-		write = func(set sudoku.Digits) string { return strings.ReplaceAll(spaced(set), " ", "+") }
+		plus = "+"
 	}
 	var sets []tui.Span
 	for _, set := range open {
-		sets = append(sets, tui.Plain.Of(write(set)))
+		sets = append(sets, tui.Plain.Of(parted(set, plus)))
 	}
 	for _, set := range ruledOut {
-		sets = append(sets, tui.Muted.Of("("+write(set)+")"))
+		sets = append(sets, tui.Muted.Of("("+parted(set, plus)+")"))
 	}
 	x, y := 0, 1
 	for i, set := range sets {

@@ -23,7 +23,8 @@ func (p *play) Keys() tui.Keys {
 		pencil, digits = keyPen, tui.Legend(digitKeys(p.layout.Size()), "mark")
 	}
 	more := []key.Binding{
-		tui.Legend("←↑↓→  hjkl", "move"), keyPick, tui.Legend("right click", "pick a mark"), keyErase, keyRedo, keyNext, keyCheck, keyClear, keyOptions, keyAbout, tui.KeyMenu,
+		tui.Legend("←↑↓→  hjkl", "move"), keyPick, tui.Legend("right click", "pick a mark"), keyErase, keyRedo,
+		keyNext, keyCheck, keyClear, keyOptions, keyAbout, tui.KeyMenu,
 	}
 	switch {
 	case p.paused:
