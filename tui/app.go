@@ -38,9 +38,10 @@ type App struct {
 	alarm   alarm
 	guard   guard
 	mouse   mouse
-	drawn   *frame // nil when it is out of date
-	warned  bool   // the player knows that nothing is being saved
-	away    bool   // suspended
+	typed   []tea.KeyMsg // keys that wait for a quick job to end
+	drawn   *frame       // nil when it is out of date
+	warned  bool         // the player knows that nothing is being saved
+	away    bool         // suspended
 }
 
 // NewApp stacks screens, the last on top.
@@ -77,7 +78,7 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.stack.send(Tick{elapsed})
 		a.raiseGuard(now)
 	}
-	cmd := a.handle(msg, now)
+	cmd := tea.Batch(a.handle(msg), a.pressTyped(now))
 	a.warnIfUnsaved()
 	a.raiseGuard(now)
 	a.clock.running = a.fits() && !a.away
@@ -101,13 +102,13 @@ func (a *App) pointAt(event tea.MouseEvent, now time.Time) tea.Msg {
 	return nil
 }
 
-func (a *App) handle(msg tea.Msg, now time.Time) tea.Cmd {
+func (a *App) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.resize(image.Pt(max(msg.Width, 0), max(msg.Height, 0)))
 	case tea.KeyMsg:
 		a.mouse.at = offScreen
-		return a.press(msg, a.guard.blocksKey(msg.String(), now))
+		a.typed = append(a.typed, msg)
 	case clickMsg:
 		if press, ok := msg.msg.(tea.KeyMsg); ok {
 			return a.press(press, false)
@@ -121,6 +122,22 @@ func (a *App) handle(msg tea.Msg, now time.Time) tea.Cmd {
 		a.away = false
 	}
 	return nil
+}
+
+// pressTyped holds keys back while a job has yet to show its spinner: the
+// screen looks ready, so the player types on.
+func (a *App) pressTyped(now time.Time) tea.Cmd {
+	var cmds []tea.Cmd
+	for len(a.typed) > 0 {
+		if job, ok := a.stack.top().(*work); ok && job.unseen() && a.fits() {
+			break
+		}
+		msg := a.typed[0]
+		a.typed = a.typed[1:]
+		a.raiseGuard(now)
+		cmds = append(cmds, a.press(msg, a.guard.blocksKey(msg.String(), now)))
+	}
+	return tea.Batch(cmds...)
 }
 
 func (a *App) press(msg tea.KeyMsg, blocked bool) tea.Cmd {

@@ -10,7 +10,8 @@ import (
 )
 
 // Work runs a slow job under a spinner and sends its result to this screen.
-// Esc cancels the job's context, and nothing is sent.
+// Esc cancels the job's context, and nothing is sent. If the job ends before the
+// spinner shows, the keys typed meanwhile follow its result.
 func Work(doing string, job func(context.Context) tea.Msg) Next {
 	return Open(&work{doing: doing, job: job})
 }
@@ -54,8 +55,10 @@ func (w *work) Update(msg tea.Msg) Next {
 	return Stay()
 }
 
+func (w *work) unseen() bool { return w.elapsed < spinnerDelay }
+
 func (w *work) View(c Canvas) {
-	if w.elapsed < spinnerDelay {
+	if w.unseen() {
 		return
 	}
 	frames := spinner.Line.Frames
