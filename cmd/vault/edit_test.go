@@ -20,7 +20,7 @@ func TestUnsavedWorkSurvivesAHangUpAndEndsInTheLevelList(t *testing.T) {
 	dir := t.TempDir()
 	term := tuitest.Start(t, tuitest.Command(dir, "edit"))
 	term.WaitFor("Build a safe")
-	term.WaitFor("a add") // the document has opened
+	term.WaitFor("a add")  // the document has opened
 	term.Type("1\r2\rw\r") // a lever, a bolt and a wire
 	term.WaitFor("No problems")
 	term.Signal(syscall.SIGHUP)
