@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -103,7 +104,7 @@ func readToPrint(cmd *cobra.Command, path string, solutions bool) ([]book.Entry,
 		return nil, err
 	}
 	defer input.Close()
-	read, err := readBook(input)
+	read, err := readBook(cmd.Context(), input)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", input.Name, err)
 	}
@@ -124,8 +125,8 @@ func readToPrint(cmd *cobra.Command, path string, solutions bool) ([]book.Entry,
 	return entries, nil
 }
 
-func readBook(input io.Reader) ([]format.Entry, error) {
-	entries, err := format.ReadFirst(input, maxPrinted+1)
+func readBook(ctx context.Context, input io.Reader) ([]format.Entry, error) {
+	entries, err := format.ReadFirst(ctx, input, maxPrinted+1)
 	if len(entries) > maxPrinted {
 		return nil, fmt.Errorf("line %d: a book holds at most %d puzzles", entries[maxPrinted].Line, maxPrinted)
 	}

@@ -6,6 +6,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -87,10 +88,10 @@ func NewReader(input io.Reader) *Reader {
 }
 
 // ReadFirst returns the puzzles of input, and stops reading once it has limit
-// of them. With an error it also returns those that came before the fault.
-func ReadFirst(input io.Reader, limit int) ([]Entry, error) {
+// of them or ctx is done. With an error it also returns those that came before.
+func ReadFirst(ctx context.Context, input io.Reader, limit int) ([]Entry, error) {
 	var entries []Entry
-	for reader := NewReader(input); len(entries) < limit; {
+	for reader := NewReader(input); len(entries) < limit && ctx.Err() == nil; {
 		entry, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return entries, nil
@@ -100,7 +101,7 @@ func ReadFirst(input io.Reader, limit int) ([]Entry, error) {
 		}
 		entries = append(entries, entry)
 	}
-	return entries, nil
+	return entries, ctx.Err()
 }
 
 // Read returns the next puzzle, which is the caller's to keep. It ends with

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -264,4 +265,6 @@ func TestAFailureToReadIsPassedOn(t *testing.T) {
 	}
 }
 
-func readAll(input io.Reader) ([]format.Entry, error) { return format.ReadFirst(input, math.MaxInt) }
+func readAll(input io.Reader) ([]format.Entry, error) {
+	return format.ReadFirst(context.Background(), input, math.MaxInt)
+}

@@ -24,7 +24,7 @@ func sharedText(tb testing.TB, name string) string {
 
 func shared(tb testing.TB, name string) []format.Entry {
 	tb.Helper()
-	entries, err := format.ReadFirst(strings.NewReader(sharedText(tb, name)), math.MaxInt)
+	entries, err := format.ReadFirst(tb.Context(), strings.NewReader(sharedText(tb, name)), math.MaxInt)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -26,7 +26,7 @@ func published(tb testing.TB, name string) string {
 
 func puzzlesIn(tb testing.TB, text string) []sudoku.Puzzle {
 	tb.Helper()
-	entries, err := format.ReadFirst(strings.NewReader(text), math.MaxInt)
+	entries, err := format.ReadFirst(tb.Context(), strings.NewReader(text), math.MaxInt)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 
@@ -18,18 +17,15 @@ const maxPuzzles = 100_000
 
 // ReadPuzzles reads the puzzles that a player can choose among: at least one, or an error.
 func ReadPuzzles(ctx context.Context, text io.Reader) ([]sudoku.Puzzle, error) {
-	var puzzles []sudoku.Puzzle
-	for reader := format.NewReader(text); len(puzzles) < maxPuzzles && ctx.Err() == nil; {
-		entry, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		puzzles = append(puzzles, entry.Puzzle)
+	entries, err := format.ReadFirst(ctx, text, maxPuzzles)
+	if err != nil {
+		return nil, err
 	}
-	return puzzles, ctx.Err()
+	puzzles := make([]sudoku.Puzzle, len(entries))
+	for i, entry := range entries {
+		puzzles[i] = entry.Puzzle
+	}
+	return puzzles, nil
 }
 
 func paste(text string) tui.Next {
