@@ -73,7 +73,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	// These tests mostly wait for a screen, so more of them run at once than there are cores. The command line overrides this.
-	if err := flag.Set("test.parallel", "4"); err != nil {
+	if err := flag.Set("test.parallel", "6"); err != nil {
 		log.Fatal(err)
 	}
 	m.Run()

@@ -83,7 +83,8 @@ func (f *frame) String() string {
 		pen := Plain
 		for _, c := range f.row(y) {
 			if c.text != "" {
-				out.WriteString(restyle(pen, c.style, trueColor) + c.text)
+				out.WriteString(restyle(pen, c.style, trueColor))
+				out.WriteString(c.text)
 				pen = c.style
 			}
 		}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestCommandsPrintTheSameInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	for _, commandLine := range []string{"board", "board sofia", "rules", "rules --board moscow", "odds", "saves", "play --help", "play --player Ann --bot easy"} {
 		run := func(locale string, flags ...string) tuitest.Result {
 			cmd := tuitest.Command(t.TempDir(), append(strings.Fields(commandLine), flags...)...)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAGameIsSavedListedResumedAndRecorded(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for _, name := range []string{"Player-1:Ship", "Игрок-2"} {
 		game := tuitest.Start(t, tuitest.Command(dir, "play", "--player", name, "--player", "Player-3", "--rounds", "9", "--seed", "4"))
@@ -55,6 +56,7 @@ func TestAGameIsSavedListedResumedAndRecorded(t *testing.T) {
 }
 
 func TestListingMakesNoStore(t *testing.T) {
+	t.Parallel()
 	for _, command := range []string{"saves", "records"} {
 		if got := runStoreless(t, command); got.Code != 0 || got.Stdout != "" || !strings.HasPrefix(got.Stderr, "No game") {
 			t.Errorf("%s: got %+v", command, got)
@@ -66,6 +68,7 @@ func TestListingMakesNoStore(t *testing.T) {
 }
 
 func TestPlayKeepsItsDefaultBoardInRussian(t *testing.T) {
+	t.Parallel()
 	term := tuitest.Start(t, tuitest.Command(t.TempDir(), "play", "--lang", "ru", "--player", "Annabel", "--player", "Robert"))
 	term.WaitFor("Раунд 1")
 	term.WaitFor("Нью-Йорк")

@@ -25,6 +25,7 @@ func readTrace(t *testing.T, flags string) (lines []traceLine) {
 }
 
 func TestEveryLineOfATraceHasTheDocumentedShape(t *testing.T) {
+	t.Parallel()
 	list := func(item string) string { return `\[(` + item + `,?)*\]` }
 	shape := regexp.MustCompile(`^\{"game":[01],"seat":[01],"action":("roll","dice":\[[1-6],[1-6]\]|"[a-z_]+","dice":null),"speed_die":null` +
 		`,"payments":` + list(`\{"from":-?\d,"to":-?\d,"amount":\d+,"reason":"[a-z_]+","square":(\d+|null)\}`) +
@@ -43,6 +44,7 @@ func TestEveryLineOfATraceHasTheDocumentedShape(t *testing.T) {
 }
 
 func TestChancesAreOnEachEndOfATurnAndAddUpToOne(t *testing.T) {
+	t.Parallel()
 	for _, line := range readTrace(t, "--games 1 --seed 1 --rounds 10 --bots expert,hard,easy --chances") {
 		total := 0.0
 		for _, chance := range line.Chances {
@@ -88,6 +90,7 @@ func auditLine(line traceLine, cash map[monopoly.Seat]monopoly.Money) error {
 }
 
 func TestATracesPaymentsExplainEveryChangeOfCash(t *testing.T) {
+	t.Parallel()
 	reasons := map[monopoly.Reason]bool{}
 	for _, flags := range []string{"--seed 1", "--seed 2 --rules official --house-rule parking-pot --house-rule double-go", "--seed 3 --short"} {
 		cash := map[monopoly.Seat]monopoly.Money{}

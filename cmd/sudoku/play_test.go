@@ -13,6 +13,7 @@ import (
 )
 
 func TestPlayRefusesWhatItCannotDo(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string]tuitest.Result{
 		"":                                   {Code: 1, Stderr: "needs a terminal"},
 		"missing.sdk":                        {Code: 1, Stderr: "missing.sdk"},
@@ -31,6 +32,7 @@ func TestPlayRefusesWhatItCannotDo(t *testing.T) {
 }
 
 func TestPlayStartsThePuzzleOfItsFlags(t *testing.T) {
+	t.Parallel()
 	term := tuitest.Start(t, tuitest.Command(t.TempDir(), strings.Fields("play --size 6 --variant jigsaw --difficulty easy --seed 42 --time-limit 10m")...))
 	for _, text := range []string{"6×6 jigsaw, easy", "seed 42", "Left "} {
 		term.WaitFor(text)
@@ -41,6 +43,7 @@ func TestPlayStartsThePuzzleOfItsFlags(t *testing.T) {
 }
 
 func TestAGameSurvivesASignalAndItsWinIsInTheRecords(t *testing.T) {
+	t.Parallel()
 	dir, path := t.TempDir(), filepath.Join(t.TempDir(), "monday.txt")
 	if err := os.WriteFile(path, []byte(".."+gentleSolved[2:]), 0o600); err != nil {
 		t.Fatal(err)
@@ -75,6 +78,7 @@ func TestAGameSurvivesASignalAndItsWinIsInTheRecords(t *testing.T) {
 }
 
 func TestAFramedGridWithoutPasteBracketsIsReadWhole(t *testing.T) {
+	t.Parallel()
 	grid, err := os.ReadFile(filepath.Join(tuitest.Root(t), "testdata", "sudoku", "formats", "framed.txt"))
 	if err != nil {
 		t.Fatal(err)
@@ -93,6 +97,7 @@ func TestAFramedGridWithoutPasteBracketsIsReadWhole(t *testing.T) {
 }
 
 func TestADraggedPathWithoutPasteBracketsOpens(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "my quiz.txt")
 	if err := os.WriteFile(path, []byte(".."+gentleSolved[2:]), 0o600); err != nil {
 		t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestSolveAnswersWhileTheInputIsOpen(t *testing.T) {
+	t.Parallel()
 	terminal := tuitest.Start(t, tuitest.Command(t.TempDir(), "solve"))
 	// Enough to leave a batch part filled.
 	const many = 3*minBatch + 1
@@ -28,12 +29,14 @@ func TestSolveAnswersWhileTheInputIsOpen(t *testing.T) {
 }
 
 func TestSolveShowsABarDuringLongWork(t *testing.T) {
+	t.Parallel()
 	cmd := tuitest.Command(t.TempDir(), "solve", "--jobs", "1", publicPuzzles(t, "variants/variants.jsonl"))
 	terminal := tuitest.Start(t, cmd)
 	terminal.WaitFor("Solving #")
 }
 
 func TestASlowPuzzleIsReportedOnATerminal(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "slow.jsonl")
 	if err := os.WriteFile(path, []byte(easyJSON+endless()), 0o600); err != nil {
 		t.Fatal(err)

@@ -64,9 +64,10 @@ func holding(kind dungeon.Kind) func(dungeon.Container) bool {
 
 func (d table) waitFor(text string) {
 	for range 700 {
-		if !d.Shows(text) {
-			d.Wait(100 * ms)
+		if d.Shows(text) {
+			break
 		}
+		d.Wait(100 * ms)
 	}
 	d.Expect(text)
 }

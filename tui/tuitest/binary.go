@@ -3,6 +3,7 @@ package tuitest
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +17,8 @@ const runMain = "QUARTET_TEST_RUN_MAIN"
 // in for the real one, with the same initialisation, and saves building another.
 func Main(m *testing.M, main func()) {
 	if os.Getenv(runMain) == "" {
+		// These tests mostly wait for a screen, so more of them run at once than there are cores. The command line overrides this.
+		_ = flag.Set("test.parallel", "6") // the flag exists
 		m.Run()
 		return
 	}
