@@ -223,3 +223,24 @@ func TestTheDailyFollowsTheUTCDate(t *testing.T) {
 		t.Errorf("got %d, %s", seed, date)
 	}
 }
+
+func TestAPuzzleRepeatedByItsSeedIsNotRankedAgain(t *testing.T) {
+	made := func(origin game.Origin) *game.Game {
+		setup := smallSetup()
+		setup.Origin = origin
+		return game.New(setup)
+	}
+	daily := game.Origin{Level: sudoku.Medium, Seed: 20260314, Daily: "2026-03-14"}
+	records := game.Records{made(game.Origin{Level: sudoku.Medium, Seed: 7}).Record(), made(daily).Record()}
+	for origin, want := range map[game.Origin]bool{
+		{Level: sudoku.Medium, Seed: 7}:        false,
+		{Level: sudoku.Medium, Seed: 20260314}: false,
+		daily:                                  false,
+		{Level: sudoku.Medium, Seed: 8}:        true,
+		{Level: sudoku.Easy, Seed: 7}:          true,
+	} {
+		if got := records.Admits(made(origin)); got != want {
+			t.Errorf("%+v is admitted: %v", origin, got)
+		}
+	}
+}

@@ -106,17 +106,26 @@ func (rs Records) Daily(class Class, date string) (Record, bool) {
 	return Record{}, false
 }
 
-// FirstSolve finds the earlier win of the same daily or own puzzle.
-func (rs Records) FirstSolve(record Record) (Record, bool) {
-	for _, r := range rs {
-		if r.Class == record.Class && r.fingerprint == record.fingerprint && r.fingerprint != "" {
-			return r, true
-		}
+// samePuzzle knows a player's own puzzle by its fingerprint, and any other by its seed. A daily puzzle's seed is its date.
+func (r Record) samePuzzle(other Record) bool {
+	switch {
+	case r.Class != other.Class:
+		return false
+	case r.Class.Brought:
+		return r.fingerprint == other.fingerprint && r.fingerprint != ""
 	}
-	return rs.Daily(record.Class, record.Origin.Daily)
+	return r.Origin.Seed == other.Origin.Seed
 }
 
-// Admits reports whether a won game enters the records: not past its time limit, nor a daily or own puzzle for the second time.
+// FirstSolve finds the earlier win of the same puzzle.
+func (rs Records) FirstSolve(record Record) (Record, bool) {
+	if i := slices.IndexFunc(rs, record.samePuzzle); i >= 0 {
+		return rs[i], true
+	}
+	return Record{}, false
+}
+
+// Admits reports whether a won game enters the records: not past its time limit, nor a puzzle solved for the second time.
 func (rs Records) Admits(g *Game) bool {
 	_, repeated := rs.FirstSolve(g.Record())
 	return g.Ranked() && !repeated

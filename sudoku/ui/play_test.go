@@ -177,13 +177,20 @@ func TestLetterKeysWorkOnTheRussianLayout(t *testing.T) {
 func TestWinningEntersTheRecordsAndEndsTheSave(t *testing.T) {
 	c := newConfig()
 	for _, win := range []struct {
+		seed     uint64
 		time     time.Duration
 		standing string
-	}{{time.Minute, "Your first"}, {30 * time.Second, "A new best, ahead of 1:00"}, {45 * time.Second, "Rank 2 of 3"}} {
+	}{
+		{1, time.Minute, "Your first"},
+		{2, 30 * time.Second, "A new best, ahead of 1:00"},
+		{1, 10 * time.Second, "Only your first solve counts, and it took 1:00"},
+		{3, 45 * time.Second, "Rank 2 of 3"},
+	} {
 		setup, err := game.Admit(t.Context(), puzzlesOf(t, small)[0], "") // without a name it counts as generated
 		if err != nil {
 			t.Fatal(err)
 		}
+		setup.Origin.Seed = win.seed
 		s := drive(t, c.Menu(), play.New(c.env(), game.New(setup), shelf.Save{}))
 		s.Wait(win.time)
 		keys(s, smallKeys)
