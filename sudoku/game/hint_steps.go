@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/internal/phrase"
@@ -15,9 +14,7 @@ import (
 func (g *Game) position(solution sudoku.Grid) *teacher.Position {
 	position := teacher.NewPosition(g.setup.Puzzle)
 	position.Unique, position.ScaleOnly = !g.setup.Ambiguous, g.scaleOnly
-	if g.language != nil {
-		position.Translate(g.sayInPastTense)
-	}
+	position.Translate(g.language)
 	// An avoidable rectangle depends on which digits are entries, and which are givens.
 	for cell, digit := range g.digits {
 		if digit != sudoku.Empty && !g.Given(sudoku.Cell(cell)) {
@@ -90,23 +87,24 @@ func (g *Game) AllHints(ctx context.Context) ([]Hint, error) {
 
 func (g *Game) stepHint(step teacher.Step, candidates []sudoku.Digits) Hint {
 	return Hint{
-		Title: phrase.Capital(g.say(step.Technique.String())), Where: step.Where, Why: step.Why, Move: pastTense.Replace(step.Move),
+		Title: phrase.Capital(g.say(step.Technique.String())), Where: step.Where, Why: step.Why, Move: g.moveMade(step),
 		Area: step.Area, Cells: step.Cells, Grounds: step.Grounds, Links: step.Links, Parts: step.Parts, Stages: step.Stages,
 		Places: step.Places, Removes: step.Removes, Candidates: candidates, technique: step.Technique,
 	}
 }
 
-// pastTense puts a step's move in the past tense.
-var pastTense = strings.NewReplacer("Place ", "Placed ", "Remove ", "Removed ")
-
-// pastMoves has what pastTense makes of the teacher's formats, so that these get translations too.
-//
-//lang:messages
-var pastMoves = []string{"Placed %s in %s.", "Removed %s.", "Removed %d marks from %d cells."}
-
-func (g *Game) sayInPastTense(format string, args ...any) string {
-	if past := pastTense.Replace(format); slices.Contains(pastMoves, past) {
-		format = past
+// moveMade tells the player what a step has done to the board. It counts the marks if their list would be long.
+func (g *Game) moveMade(step teacher.Step) string {
+	const mostCellsListed = 6
+	if len(step.Places) > 0 {
+		return g.say("Placed %s in %s.", step.Places[0].Digit, g.Layout().CellName(step.Places[0].Cell))
 	}
-	return g.language(format, args...)
+	cells := map[sudoku.Cell]bool{}
+	for _, c := range step.Removes {
+		cells[c.Cell] = true
+	}
+	if len(cells) > mostCellsListed {
+		return g.say("Removed %d marks from %d cells.", len(step.Removes), len(cells))
+	}
+	return g.say("Removed %s.", g.language.Removals(g.Layout(), step.Removes))
 }

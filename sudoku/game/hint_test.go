@@ -190,3 +190,12 @@ func TestFillingMarksKeepsToACagesCombinations(t *testing.T) {
 		t.Errorf("got %s, want %s", board(g), want)
 	}
 }
+
+func TestAHintNamesTheMarksThatItRemoved(t *testing.T) {
+	g := admitted(t, inkala)
+	hint := hintOf(t, g)
+	lost := hint.Removes[0]
+	if want := "Removed " + lost.Digit.String() + " from " + g.Layout().CellName(lost.Cell) + "."; len(hint.Removes) != 1 || hint.Move != want {
+		t.Errorf("%v is told as %q", hint.Removes, hint.Move)
+	}
+}

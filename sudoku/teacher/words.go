@@ -83,27 +83,8 @@ func (b *board) move(d deduction) string {
 	return b.say("Remove %s.", b.removals(d.removes))
 }
 
-// removals lists candidates, putting together the cells that lose the same digits.
 func (b *board) removals(removes []sudoku.Candidate) string {
-	var lost [sudoku.MaxCells]sudoku.Digits
-	var cells cellSet
-	for _, c := range removes {
-		lost[c.Cell] = lost[c.Cell].With(c.Digit)
-		cells.add(c.Cell)
-	}
-	var parts []string
-	for !cells.empty() {
-		var alike cellSet
-		digits := lost[cells.first()]
-		for cell := range cells.all() {
-			if lost[cell] == digits {
-				alike.add(cell)
-			}
-		}
-		parts = append(parts, b.say("%s from %s", b.allOf(digits), b.every(alike)))
-		cells = cells.without(alike)
-	}
-	return strings.Join(parts, "; ")
+	return b.language.Removals(b.layout, removes)
 }
 
 // linesName is like "rows 1, 4 and 7".

@@ -17,10 +17,12 @@ type Row int
 // HasAll reports whether every step has been found.
 func (m Model) HasAll() bool { return m.all != nil }
 
-// SetAll takes every step, and goes to the one with this move, or else to the first.
-func (m *Model) SetAll(all []game.Hint, move string) {
+// SetAll takes every step, and goes to the one with the same move as current, or else to the first.
+func (m *Model) SetAll(all []game.Hint, current game.Hint) {
 	m.all = all
-	m.Choose(Row(max(0, slices.IndexFunc(all, func(h game.Hint) bool { return h.Move == move }))))
+	m.Choose(Row(max(0, slices.IndexFunc(all, func(h game.Hint) bool {
+		return slices.Equal(h.Places, current.Places) && slices.Equal(h.Removes, current.Removes)
+	}))))
 }
 
 // Choose goes to a step of the list.

@@ -81,7 +81,7 @@ func (m *model) showResult(done searchDone) tui.Next {
 	}
 	m.autosaver.Save()
 	if m.hint.Found = done.hint; done.all != nil {
-		m.hint.SetAll(done.all, done.hint.Move)
+		m.hint.SetAll(done.all, *done.hint)
 		return m.showAllHints(m.hint.Listing)
 	}
 	return m.showHint()
