@@ -6,7 +6,8 @@
 //	┃  5  │₁₂₃₄₅┃     marks are small, and those that do not fit
 //	┠─────┼⁶⁷⁸⁹─╂─    go on the line beneath
 //	┠17───┴─────╂─    in a killer, a thin wall separates two cages,
-//	┃  ·     ·  ╏     and a heavy wall is broken where a cage passes through it
+//	┃ ₂₋₉   ≠₅  ╏     and a heavy wall is broken where a cage passes through it;
+//	                  marks are shortened there, to keep them off the walls
 package board
 
 import (
@@ -30,6 +31,8 @@ type Picture struct {
 	Cursor sudoku.Cell
 	// Regions, if set, are drawn in place of the layout's. They may be unfinished.
 	Regions []int
+	// Hinted takes the tints off a killer's cages, since a hint's own backgrounds would be lost among them.
+	Hinted bool
 }
 
 // NoCursor is the Cursor of a picture that has none.
@@ -169,11 +172,12 @@ type painter struct {
 	geometry
 	canvas tui.Canvas
 	Picture
-	shapes overlay
+	shapes       overlay
+	cluesOnLines bool
 }
 
 func (p painter) paint() {
-	p.shapes = p.sketchShapes()
+	p.shapes, p.cluesOnLines = p.sketchShapes(), p.hasCluesOnLines()
 	p.drawWalls()
 	p.drawLayer(p.shapes.glyphs)
 	p.drawLinks()

@@ -179,7 +179,7 @@ func TestASingleMarkNeverLooksLikeAnEntry(t *testing.T) {
 func TestAHintsMarkBeneathACellKeepsItsColourInsideACage(t *testing.T) {
 	viewWith := func(background tui.Color) string {
 		e := newTestScreen(layoutOf(t, 9, sudoku.Killer), image.Pt(78, 22))
-		e.picture.Cells[0] = Look{Marks: sudoku.AllDigits(9), Enlarged: map[sudoku.Digit]tui.Style{9: tui.Ink(tui.White).On(background)}}
+		e.picture.Cells[0] = Look{Marks: sudoku.AllDigits(9), Enlarged: map[sudoku.Digit]tui.Style{1: tui.Bad, 2: tui.Bad, 3: tui.Bad, 9: tui.Ink(tui.White).On(background)}}
 		return tuitest.New(t, e).View()
 	}
 	if viewWith(tui.Blue) == viewWith(tui.Red) {
@@ -187,14 +187,59 @@ func TestAHintsMarkBeneathACellKeepsItsColourInsideACage(t *testing.T) {
 	}
 }
 
-func TestAKillersMarksLeaveItsSumsAndWallsClear(t *testing.T) {
-	e := newTestScreen(layoutOf(t, 9, sudoku.Killer), smallestRoom)
-	e.picture.Cells[18].Marks = sudoku.AllDigits(8)
-	e.picture.Cells[20].Marks = sudoku.AllDigits(9).Without(7)
-	d := tuitest.New(t, e)
-	if d.Expect("┃ ₁₋₈ ", "₁₋₆₈₉┃"); strings.ContainsAny(d.Screen(), "⁶⁷⁸") {
-		t.Errorf("a run covers the wall:\n%s", d.Screen())
+// marksShown reads the marks of a cell back from the screen: listed, as a run, or as those that are left out.
+func marksShown(text string) (marks sudoku.Digits) {
+	text, allBut := strings.CutPrefix(strings.TrimSpace(text), "≠")
+	for _, symbol := range text {
+		if symbol != '₋' {
+			marks = marks.With(sudoku.Digit(symbol - '₀'))
+		}
 	}
+	switch symbols := []rune(text); {
+	case allBut:
+		return sudoku.AllDigits(9) &^ marks
+	case strings.Contains(text, "₋"):
+		return sudoku.AllDigits(int(symbols[2]-'₀')) &^ sudoku.AllDigits(int(symbols[0]-'₁'))
+	}
+	return marks
+}
+
+func TestEverySetOfMarksFitsInsideACellOfAKiller(t *testing.T) {
+	e := newTestScreen(layoutOf(t, 9, sudoku.Killer), smallestRoom)
+	d := tuitest.New(t, e)
+	for first := 0; first < 1<<9; first += len(e.picture.Cells) {
+		for cell := range e.picture.Cells {
+			e.picture.Cells[cell].Marks = 0
+			for digit := range sudoku.AllDigits(9).All() {
+				if (first+cell)>>(digit-1)&1 == 1 {
+					e.picture.Cells[cell].Marks = e.picture.Cells[cell].Marks.With(digit)
+				}
+			}
+		}
+		d.Send(nil) // a fresh frame
+		lines := strings.Split(d.Screen(), "\n")
+		for cell, look := range e.picture.Cells {
+			place := e.Place(sudoku.Cell(cell))
+			if text := string([]rune(lines[place.Min.Y])[place.Min.X:place.Max.X]); look.Marks != 0 && marksShown(text) != look.Marks {
+				t.Fatalf("the marks %v are shown as %q", look.Marks, text)
+			}
+		}
+		if strings.ContainsAny(d.Screen(), "¹²³⁴⁵⁶⁷⁸⁹") {
+			t.Fatalf("marks cover a wall:\n%s", d.Screen())
+		}
+	}
+}
+
+func TestMarksThatFillTwoCellsOfACageAreKeptApart(t *testing.T) {
+	e := newTestScreen(layoutOf(t, 9, sudoku.Killer), smallestRoom)
+	e.picture.Cells[1].Marks, e.picture.Cells[2].Marks = sudoku.AllDigits(5), sudoku.AllDigits(5)
+	tuitest.New(t, e).Expect("₁₂₃₄₅┊₁₂₃₄₅")
+}
+
+func TestAHintsDigitStaysOffTheWallWhereItWouldReadAsASum(t *testing.T) {
+	e := newTestScreen(layoutOf(t, 9, sudoku.Killer), smallestRoom)
+	e.picture.Cells[0] = Look{Marks: sudoku.AllDigits(9), Enlarged: map[sudoku.Digit]tui.Style{9: tui.Good}}
+	tuitest.New(t, e).Expect("┃₁₂₃9₊│")
 }
 
 func TestACellWithBothKindsOfMarkShowsThemAndEachColoursSign(t *testing.T) {
@@ -202,5 +247,15 @@ func TestACellWithBothKindsOfMarkShowsThemAndEachColoursSign(t *testing.T) {
 		e := newTestScreen(sudoku.Plain(9), room)
 		e.picture.Cells[0] = Look{Marks: sudoku.DigitsOf(1, 2), Corners: sudoku.DigitsOf(3, 4), Paints: []game.Colour{1, 2}}
 		tuitest.New(t, e).Expect(want...)
+	}
+}
+
+func TestAHintTakesTheTintsOffCages(t *testing.T) {
+	e := newTestScreen(layoutOf(t, 9, sudoku.Killer), smallestRoom)
+	d := tuitest.New(t, e)
+	tinted := d.View()
+	e.picture.Hinted = true
+	if d.Send(nil); d.View() == tinted {
+		t.Error("the cages look the same under a hint")
 	}
 }

@@ -61,7 +61,7 @@ func (w cellWriter) write(x, y int, span tui.Span) {
 
 func (p painter) drawCell(cell sudoku.Cell) {
 	inside, look := p.inside(cell), p.Cells[cell]
-	out := cellWriter{p.canvas.Sub(inside.Min.X, inside.Min.Y, p.width, p.height), look, p.marksStyle(look), nil}
+	out := cellWriter{p.canvas.Sub(inside.Min.X, inside.Min.Y, p.width, p.height), look, p.marksStyle(cell), nil}
 	if look.Marks != 0 {
 		out.below = p.roomBelow(cell)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/quartet/quartet/sudoku"
+	"github.com/quartet/quartet/sudoku/internal/drawing"
 	"github.com/quartet/quartet/sudoku/ui/internal/role"
 	"github.com/quartet/quartet/tui"
 )
@@ -38,10 +39,13 @@ func small(c tui.Canvas, text string, forms *strings.Replacer) string {
 	return text
 }
 
-// marksStyle greys the marks where some are as large as digits. They take the Outline's colour where a cell has no lines round it,
-// unless they stand on a tint.
-func (p painter) marksStyle(look Look) tui.Style {
-	switch {
+// marksStyle greys the marks where some are as large as digits. They take the Outline's colour where a cell has no lines round it.
+// Neither would be legible on a tint.
+func (p painter) marksStyle(cell sudoku.Cell) tui.Style {
+	_, tinted := p.shapes.tints[p.centre(cell)]
+	switch look := p.Cells[cell]; {
+	case tinted:
+		return tui.Plain
 	case look.Outline != 0 && p.dotted() && len(p.shapes.tints) == 0:
 		return tui.Ink(look.Outline)
 	case !HasSmallDigits(p.canvas) || p.layout.Size() > 9:
@@ -77,7 +81,7 @@ func (w cellWriter) writeMark(x, y int, digit sudoku.Digit, size *strings.Replac
 	w.write(x, y, mark)
 }
 
-// drawMarks writes a cell's marks between two of its columns. A run of them that does not fit is written as 1-9.
+// drawMarks writes a cell's marks between two of its columns. Those that do not fit are shortened, or go on the line beneath.
 func (p painter) drawMarks(out cellWriter, cell sudoku.Cell, from, to int) {
 	if p.hasKeypad() {
 		for digit := range out.look.Marks.All() {
@@ -97,11 +101,14 @@ func (p painter) drawMarks(out cellWriter, cell sudoku.Cell, from, to int) {
 		return
 	}
 	across, below := max(to-from, 1), out.below
-	marks := chooseMarks(out.look, across*p.height+len(below))
-	// A killer needs its lines for sums and walls, so it shortens runs sooner.
-	tooMany := slices.Contains(marks, sudoku.Empty) || len(marks) > across*p.height && p.layout.Variants().Has(sudoku.Killer)
-	if tooMany && len(out.look.Enlarged) == 0 {
-		if line, rest := out.shortenRuns(across); len(rest) <= len(below) {
+	// Marks stay off a line that has clues, unless a hint is about many of them.
+	room := across * p.height
+	if !p.cluesOnLines || len(out.look.Enlarged) > room/2 {
+		room += len(below)
+	}
+	marks := chooseMarks(out.look, room)
+	if slices.Contains(marks, sudoku.Empty) && len(out.look.Enlarged) == 0 {
+		if line, rest := out.shorten(across, p.layout.Size()); len(rest) <= len(below) {
 			for x, span := range line {
 				out.write(from+(across-len(line))/2+x, p.height/2, span)
 			}
@@ -117,6 +124,15 @@ func (p painter) drawMarks(out cellWriter, cell sudoku.Cell, from, to int) {
 		}
 	}
 	p.drawBelow(out, cell, marks[inside:])
+}
+
+// hasCluesOnLines reports whether the lines between cells carry sums, walls of cages or shapes of rules, which marks would hide.
+func (p painter) hasCluesOnLines() bool {
+	found := p.layout.Variants().Has(sudoku.Killer)
+	for _, kind := range []drawing.ShapeKind{drawing.CageShape, drawing.LineShape, drawing.EdgeShape, drawing.CornerShape} {
+		p.eachShape(kind, func(drawing.Shape, tui.Color) { found = true })
+	}
+	return found
 }
 
 // drawBelow writes the marks that have no room in a cell on the line beneath it.
@@ -138,28 +154,6 @@ func (p painter) beneath(out cellWriter, cell sudoku.Cell) cellWriter {
 	inside := p.inside(cell)
 	out.canvas, out.look.Fill = p.canvas.Sub(inside.Min.X, inside.Max.Y, p.width, 1), nil
 	return out
-}
-
-// shortenRuns fills a line with a cell's marks, writing four or more in a row as 1-4. It also returns those that do not fit.
-func (w cellWriter) shortenRuns(room int) (line []tui.Span, rest []sudoku.Digit) {
-	const shortened = len("1-4")
-	for rest = slices.Collect(w.look.Marks.All()); len(rest) > 0 && len(line) < room; {
-		run := 1
-		for run < len(rest) && rest[run] == rest[run-1]+1 {
-			run++
-		}
-		line = append(line, w.markSpan(rest[0], subscript))
-		if run <= shortened || len(line)-1+shortened > room {
-			rest = rest[1:]
-			continue
-		}
-		dash := w.marks // lit if a digit that it stands for would be
-		if lit := w.look.Matching & sudoku.DigitsOf(rest[1:run-1]...); lit != 0 {
-			dash = w.markSpan(lit.First(), subscript).Style
-		}
-		line, rest = append(line, dash.Of(small(w.canvas, "-", subscript)), w.markSpan(rest[run-1], subscript)), rest[run:]
-	}
-	return line, rest
 }
 
 // sumBelow returns the sum that stands on the line under a cell, if there is one.

@@ -88,7 +88,7 @@ func (p painter) sketchShapes() overlay {
 	for _, head := range s.uprightHeads {
 		s.signs[s.placeOf(head)] = head.glyph
 	}
-	if p.canvas.Shaded() && !s.hasBands && !p.hasTints() {
+	if p.canvas.Shaded() && !s.hasBands && !p.Hinted && !p.hasTints() {
 		over := maps.Clone(s.tints)
 		s.tintCages()
 		maps.Copy(s.tints, over)

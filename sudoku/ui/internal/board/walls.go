@@ -83,10 +83,15 @@ func (g geometry) between(a, b sudoku.Cell) wall {
 	return cageWall
 }
 
-// wallToDraw is the wall to draw between two cells. Within a cage, a dotted line separates two cells that both have marks.
+// wallToDraw is the wall to draw between two cells. Within a cage, a dotted line separates marks that would run together.
 func (p painter) wallToDraw(a, b sudoku.Cell) wall {
 	w := p.between(a, b)
-	if w == noWall && a != b && p.hasKeypad() && p.Cells[a].Marks != 0 && p.Cells[b].Marks != 0 {
+	if w != noWall || a == b {
+		return w
+	}
+	first, second := p.Cells[a].Marks.Count(), p.Cells[b].Marks.Count()
+	meet := first == p.width && second == p.width && p.layout.RowOf(a) == p.layout.RowOf(b)
+	if meet || p.hasKeypad() && first > 0 && second > 0 {
 		return dottedLine
 	}
 	return w

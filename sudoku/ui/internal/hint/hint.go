@@ -93,6 +93,7 @@ func (m Model) Highlight(picture *board.Picture) {
 	if step == nil {
 		return
 	}
+	picture.Hinted = true
 	if m.InLinks() {
 		m.highlightLink(picture)
 		return
