@@ -144,16 +144,17 @@ func (c *cageCutter) disturb(joins cageJoins, cell sudoku.Cell) cageJoins {
 }
 
 // cages returns those that some joins make, in reading order.
-func (c *cageCutter) cages(joins cageJoins) (cages []sudoku.Cage) {
+func (c *cageCutter) cages(joins cageJoins) []sudoku.Cage {
 	groups, _ := c.group(joins)
-	indexes := map[sudoku.Cell]int{}
+	cages := make([]sudoku.Cage, 0, groups.count)
+	cageOf := make([]*sudoku.Cage, len(c.solution)) // at the cell that stands for it
 	for cell := range sudoku.Cell(len(c.solution)) {
 		root := groups.root(cell)
-		if _, known := indexes[root]; !known {
-			indexes[root] = len(cages)
-			cages = append(cages, sudoku.Cage{Sum: groups.digits[root].Sum()})
+		if cageOf[root] == nil {
+			cages = append(cages, sudoku.Cage{Sum: groups.digits[root].Sum(), Cells: make([]sudoku.Cell, 0, groups.size(root))})
+			cageOf[root] = &cages[len(cages)-1]
 		}
-		cages[indexes[root]].Cells = append(cages[indexes[root]].Cells, cell)
+		cageOf[root].Cells = append(cageOf[root].Cells, cell)
 	}
 	return cages
 }
