@@ -13,7 +13,7 @@ const (
 	// plainSaveVersion stores the log as events.
 	plainSaveVersion = 2
 	// saveVersion is for a game with its own board, the speed die, real dice, other starting cash,
-	// turns that end by themselves or no coach, and for one that is unranked.
+	// turns that end by themselves or no coach, and for one that is unranked or has an unsent offer.
 	saveVersion = 3
 )
 
@@ -31,6 +31,7 @@ type tableData struct {
 	Start    *gameData    `json:"start,omitempty"`
 	Moves    []pastAction `json:"moves,omitempty"`
 	Unranked bool         `json:"unranked,omitempty"`
+	Draft    Action       `json:"draft,omitzero"`
 }
 
 type undoData struct {
@@ -64,12 +65,12 @@ func (g *Game) data() gameData {
 func (t *Table) Save() []byte {
 	data := tableData{
 		Version: plainSaveVersion, Players: t.game.players, Options: t.game.options, Seed: t.game.seed,
-		Elapsed: t.elapsed, Game: t.game.data(), Wealth: t.wealth, Moves: t.history.moves, Unranked: t.unranked,
+		Elapsed: t.elapsed, Game: t.game.data(), Wealth: t.wealth, Moves: t.history.moves, Unranked: t.unranked, Draft: t.draft,
 	}
 	if len(data.Moves) > 0 {
 		data.Start = new(t.history.start.data())
 	}
-	if data.Options.needNewFormat() || t.unranked {
+	if data.Options.needNewFormat() || t.unranked || t.draft != (Action{}) {
 		data.Version = saveVersion
 	}
 	for _, point := range t.undo {
@@ -137,6 +138,7 @@ func (data tableData) table() (t *Table, err error) {
 		}
 		t.undo = append(t.undo, undoPoint{game, point.Action, point.Lines, point.Moves})
 	}
+	t.SetDraft(data.Draft)
 	return t, t.validateHistory()
 }
 

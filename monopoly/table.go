@@ -30,6 +30,7 @@ type Table struct {
 	elapsed  time.Duration
 	history  history
 	unranked bool
+	draft    Action
 }
 
 // NewTable starts a game.
@@ -84,6 +85,7 @@ func (t *Table) Apply(actions ...Action) ([]Event, error) {
 	}
 	t.undo = append(t.undo[max(0, len(t.undo)-deepestUndo+1):], undoPoint{game: before, action: actions[0], moves: len(moves)})
 	t.history.add(before, moves)
+	t.draft = Action{}
 	t.record(events, cmp.Or(t.game.offers.Trade, before.offers.Trade))
 	// Undo stops once the players have seen a roll or a card. Real dice can be taken back, since they may be mistyped.
 	isFinal := func(e Event) bool {
@@ -117,7 +119,7 @@ func (t *Table) Undo() error {
 		return ErrNothingToUndo
 	}
 	point := t.undo[len(t.undo)-1]
-	t.undo = t.undo[:len(t.undo)-1]
+	t.undo, t.draft = t.undo[:len(t.undo)-1], Action{}
 	players, timeUp := t.game.players, t.game.TimeIsUp()
 	*t.game = *point.game
 	t.history.takeBack(point.moves)
@@ -164,7 +166,7 @@ func (t *Table) HandOver(seat Seat, skill Skill) error {
 
 func (t *Table) setSkill(seat Seat, skill Skill) {
 	if player := &t.game.players[seat]; player.Skill != skill {
-		player.Skill = skill
+		player.Skill, t.draft = skill, Action{}
 		t.addEntry(Entry{Event: Event{Kind: handedOver, Seat: seat}, skill: skill})
 	}
 }

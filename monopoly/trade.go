@@ -73,14 +73,23 @@ func (p *Position) Completes(seat Seat, give, get Deeds) Deeds {
 	return whole
 }
 
-func (p *Position) checkOffer(a Action, d Decision) error {
-	t := a.Trade
-	switch {
+// checkPartners says whether the two players of an offer may trade now.
+func (p *Position) checkPartners(a Action, d Decision) error {
+	switch t := a.Trade; {
 	case !d.BetweenRolls() && d.expect(a.Seat, ToPay) != nil && (d.expect(a.Seat, ToAnswer) != nil || t.With != d.Other):
 		return ErrNotNow
 	case t.With == a.Seat || !p.isPlaying(t.With):
 		return errNoPartner
-	case t.Give == Bundle{} && t.Get == Bundle{}:
+	}
+	return nil
+}
+
+func (p *Position) checkOffer(a Action, d Decision) error {
+	if err := p.checkPartners(a, d); err != nil {
+		return err
+	}
+	t := a.Trade
+	if t.Give == (Bundle{}) && t.Get == (Bundle{}) {
 		return errEmptyTrade
 	}
 	if err := p.checkSide(a.Seat, t); err != nil {

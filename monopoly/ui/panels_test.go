@@ -7,6 +7,8 @@ import (
 
 	"github.com/quartet/quartet/monopoly"
 	"github.com/quartet/quartet/monopoly/ui/internal/draw"
+	"github.com/quartet/quartet/tui"
+	"github.com/quartet/quartet/tui/tuitest"
 )
 
 func browns(a *arrangement) { a.Fortunes[0].Deeds = monopoly.DeedsOf(mediterranean, baltic, reading) }
@@ -173,4 +175,34 @@ func TestTheLogScrollsBackToTheStart(t *testing.T) {
 	s.ExpectNo("for the lead")
 	s.Press("home")
 	s.Expect("for the lead")
+}
+
+// continued opens the menu on the same store and continues, as after a crash: the first table was never closed.
+func continued(t *testing.T, s testTable) *tuitest.Driver {
+	d := tuitest.NewWith(t, tui.Options{Accent: tui.Green}, testConfig(s.store).Menu())
+	d.Press("enter")
+	return d
+}
+
+func TestAnUnsentOfferComesBackAfterACrash(t *testing.T) {
+	s := arranged(t, splitBlues, monopoly.Person, monopoly.Person, monopoly.Person)
+	s.Press("t", "tab", "n", "down", "enter") // the second player offers Boardwalk to the first
+	s.Press("right", "down", "enter", "9", "0", "0", "0")
+	s.Expect("Player 2 gives", "Player 1 gives", "$9,000", "[x] ▌Boardwalk", "[x] ▌Reading RR")
+	d := continued(t, s)
+	equal(t, "the screen", d.Screen(), s.Screen())
+	d.Answer("right", "5", "0", "o")
+	d.Answer("y") // to the coach's warning
+	d.Expect("Player 1: an offer from Player 2", "$50")
+}
+
+func TestAnOfferThatWasSentOrCancelledDoesNotComeBack(t *testing.T) {
+	s := arranged(t, splitBlues, twoPeople...)
+	s.Press("t", "5", "esc")
+	continued(t, s).Expect("Player 1: your roll")
+	s.Press("t", "4", "0", "0", "right", "down", "enter", "o")
+	s.Answer("y")
+	continued(t, s).Expect("Player 2: an offer from Player 1")
+	s.Answer("c", "7", "7", "7")
+	continued(t, s).Expect("Cash  $777", "[x] ▌Boardwalk")
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/quartet/quartet/monopoly/ui/internal/panel"
 	"github.com/quartet/quartet/monopoly/ui/internal/people"
 	"github.com/quartet/quartet/monopoly/ui/internal/question"
+	"github.com/quartet/quartet/monopoly/ui/internal/trade"
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/tui/shelf"
 )
@@ -55,6 +56,9 @@ func New(store tui.Store, game *monopoly.Table, save shelf.Save, ending func(*mo
 		return tui.Snapshot{Over: true, Record: game.Result().Encode(), Attachment: game.Save()} // the review reads it
 	})
 	m.board, m.animation.Dice, m.animation.Speed = board.Model{Game: game, Scene: &m.animation.Scene}, p.Dice(), p.SpeedFace()
+	if draft := game.Draft(); draft != (monopoly.Action{}) {
+		m.panel = trade.Resume(p, draft)
+	}
 	m.ask()
 	return m
 }
@@ -106,6 +110,7 @@ func (m *Model) Keys() tui.Keys {
 
 // Update passes a message on, and carries out the request that comes back.
 func (m *Model) Update(msg tea.Msg) tui.Next {
+	defer m.saveDraft()
 	switch msg := msg.(type) {
 	case tui.Tick:
 		return m.tick(msg.Elapsed)
@@ -126,6 +131,18 @@ func (m *Model) Update(msg tea.Msg) tui.Next {
 		return m.handle(panel.ToPanel{Msg: msg})
 	}
 	return tui.Stay()
+}
+
+// saveDraft saves the game if the offer in the trade panel has changed, or the panel was opened or closed.
+func (m *Model) saveDraft() {
+	var draft monopoly.Action
+	if trading, ok := m.panel.(*trade.Model); ok {
+		draft = trading.Draft()
+	}
+	saved := m.game.Draft()
+	if m.game.SetDraft(draft); m.game.Draft() != saved {
+		m.saver.Save()
+	}
 }
 
 func (m *Model) tick(elapsed time.Duration) tui.Next {

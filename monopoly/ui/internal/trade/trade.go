@@ -59,6 +59,17 @@ func New(p *monopoly.Position) *Model {
 	return m
 }
 
+// Resume goes on with an offer that [Model.Draft] returned.
+func Resume(p *monopoly.Position, draft monopoly.Action) *Model {
+	t := draft.Trade
+	return &Model{deal: deal{p, [2]monopoly.Seat{draft.Seat, t.With}, [2]monopoly.Bundle{t.Give, t.Get}}}
+}
+
+// Draft is the offer as it stands.
+func (m *Model) Draft() monopoly.Action {
+	return monopoly.Action{Kind: monopoly.Offer, Seat: m.seats[0], Trade: m.trade()}
+}
+
 // restart empties the offer. The partner is the next player after the given seat, other than from.
 func (m *Model) restart(from, after monopoly.Seat) {
 	partners := slices.DeleteFunc(slices.Collect(m.p.Playing().All), func(seat monopoly.Seat) bool { return seat == from })
@@ -113,7 +124,7 @@ func (m *Model) offer() panel.Request {
 			return panel.Refuse(tui.Say("%s has only %s.", words.Name(m.p, seat), words.Board(m.p).Amount(m.p.Cash(seat))))
 		}
 	}
-	return m.askIfUnwise(monopoly.Action{Kind: monopoly.Offer, Seat: m.seats[0], Trade: m.trade()})
+	return m.askIfUnwise(m.Draft())
 }
 
 // Accept is the request that accepts the open offer.
