@@ -128,7 +128,7 @@ func (g *Game) Do(action Action) ([]Event, error) {
 	if err := action.apply(g); err != nil {
 		return nil, err
 	}
-	g.stages[stage].inputs = append(g.stages[stage].inputs, input{when, action})
+	g.stages[stage].inputs = append(g.stages[stage].inputs, inputOf(when, action))
 	return g.takeEvents(), nil
 }
 

@@ -101,6 +101,9 @@ func (data levelData) level(number int) (*Level, error) {
 }
 
 func (l *Level) checkSite() error {
+	if len(l.site.Hoards) > maxContainers {
+		return errors.New("too many containers or moving obstacles")
+	}
 	free := map[Point]bool{}
 	for _, c := range l.containers {
 		free[c.at] = true

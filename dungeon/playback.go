@@ -71,14 +71,14 @@ func (p *Playback) Advance(d time.Duration) []Event {
 	number, end := g.level.number, g.now+d.Truncate(time.Millisecond)
 	stage := p.replay.stages[number-1]
 	var events []Event
-	for p.next < len(stage.inputs) && stage.inputs[p.next].at <= end {
+	for p.next < len(stage.inputs) && stage.inputs[p.next].at() <= end {
 		in := stage.inputs[p.next]
 		p.next++
-		events = append(events, g.Advance(in.at-g.now)...)
+		events = append(events, g.Advance(in.at()-g.now)...)
 		happened, err := p.take(in)
 		events = append(events, happened...)
 		if err != nil {
-			p.done, p.err = true, fmt.Errorf("level %d, action %d, at %v: %w", number, p.next, in.at, err)
+			p.done, p.err = true, fmt.Errorf("level %d, action %d, at %v: %w", number, p.next, in.at(), err)
 			return events
 		}
 		if g.level.number != number {
@@ -95,10 +95,10 @@ func (p *Playback) Advance(d time.Duration) []Event {
 }
 
 func (p *Playback) take(in input) ([]Event, error) {
-	if p.game.now != in.at && p.game.ending == NotOver {
+	if p.game.now != in.at() && p.game.ending == NotOver {
 		return nil, fmt.Errorf("the clock stands at %v", p.game.now)
 	}
-	return p.game.Do(in.action)
+	return p.game.Do(in.action())
 }
 
 // UntilChange is how long the playback stays as it is.
@@ -110,7 +110,7 @@ func (p *Playback) UntilChange() time.Duration {
 	stage := p.replay.stages[g.level.number-1]
 	next := stage.Result.Time()
 	if p.next < len(stage.inputs) {
-		next = stage.inputs[p.next].at
+		next = stage.inputs[p.next].at()
 	}
 	if g.Running() {
 		next = min(next, g.now+g.untilChange())

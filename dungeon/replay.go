@@ -7,12 +7,6 @@ import (
 	"time"
 )
 
-// input is an action that was taken, and when.
-type input struct {
-	at     time.Duration
-	action Action
-}
-
 // Stage is the recording of one level of a run.
 type Stage struct {
 	level  *Level // as it was before the first move

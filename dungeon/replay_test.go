@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -119,6 +120,7 @@ func TestAReplayWithWrongResultsIsRefused(t *testing.T) {
 		{`"step_ms":500`, `"step_ms":0`, "out of range"},
 		{`"step_ms":500`, `"step_ms":"x"`, "step_ms cannot be string"},
 		{`jewel:50`, `wand:1`, `impossible item "wand:1"`},
+		{`"containers":[`, "\n\n\"containers\":[1,", "line 3: containers cannot be number"},
 		{`#=..>`, `#=...`, "0 exits"},
 		{`{"format"`, "\n\n<html>", "line 3: not a dungeon replay"},
 	} {
@@ -238,5 +240,26 @@ func TestAReplayOfEmptyLevelsIsRefusedByTheirNumber(t *testing.T) {
 	text := strings.Replace(string(sample(t, "v1.replay")), `"levels":[`, `"levels":[`+strings.Repeat("{},", maxReplayLevels), 1)
 	if _, err := DecodeReplay([]byte(text)); err == nil || !strings.Contains(err.Error(), "more than 20000 levels") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFaultyLevelIsRefusedWithoutDecodingTheRest(t *testing.T) {
+	const head = `"levels":[`
+	for _, c := range []struct {
+		levels, containers int
+		want               string
+	}{{1, 300_000, "level 1: its map and contents are larger than 256 KiB"}, {1000, 300, "level 1: the map is not"}} {
+		level := `{"level":{"containers":[{}` + strings.Repeat(",{}", c.containers) + "]}},"
+		text := []byte(strings.Replace(string(sample(t, "v1.replay")), head, head+strings.Repeat(level, c.levels), 1))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := DecodeReplay(text)
+		runtime.ReadMemStats(&after)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+		if used := int(after.TotalAlloc - before.TotalAlloc); used > 10*len(text) {
+			t.Errorf("%d bytes took %d to refuse", len(text), used)
+		}
 	}
 }

@@ -19,6 +19,9 @@ const (
 	// maxReplayLevels is more than fit in ReplayLimit.
 	maxReplayLevels = 20_000
 
+	// maxLevelSize is the most bytes that a level may have without its actions.
+	maxLevelSize = 256 << 10
+
 	maxPackSlots   = 9
 	maxHealthLimit = 20
 )
@@ -39,9 +42,10 @@ type replayData struct {
 }
 
 type stageData struct {
-	Result Result    `json:"result"`
-	Level  levelData `json:"level"`
-	Inputs string    `json:"actions"`
+	Result Result `json:"result"`
+	// Level is a [levelData]. Decoded, a faulty one may take a hundred times its size, so each is checked before the next is decoded.
+	Level  json.RawMessage `json:"level"`
+	Inputs string          `json:"actions"`
 }
 
 // Encode writes the replay as one line of JSON.
@@ -49,6 +53,7 @@ func (r *Replay) Encode() []byte { return encode(r.data()) }
 
 // DecodeReplay reads and checks a replay. It does not play it: see [Replay.Verify].
 func DecodeReplay(text []byte) (*Replay, error) {
+	text = bytes.ToLower(text) // letter case does not matter
 	// The levels are counted first, because even an empty one takes memory once it is decoded.
 	var given struct {
 		Seed, Score *json.Number
@@ -66,7 +71,7 @@ func DecodeReplay(text []byte) (*Replay, error) {
 	if outlineErr != nil || given.Seed == nil || given.Score == nil {
 		return nil, errors.New("its seed or its score is missing")
 	}
-	return data.replay()
+	return data.replay(text)
 }
 
 func encode[T replayData | saveData | levelData](data T) []byte {
@@ -83,7 +88,6 @@ func encode[T replayData | saveData | levelData](data T) []byte {
 func decode[T replayData | saveData](text []byte, want header, what string) (T, error) {
 	var data T
 	var got header
-	text = bytes.ToLower(text) // letter case does not matter in either format
 	err := json.Unmarshal(text, &got)
 	switch broken, isSyntax := errors.AsType[*json.SyntaxError](err); {
 	case len(bytes.TrimSpace(text)) == 0:
@@ -125,12 +129,27 @@ func lineAt(text []byte, offset int64) int { return 1 + bytes.Count(text[:offset
 func (r *Replay) data() replayData {
 	data := replayData{header: header{replayFormat, r.rules.version()}, Setup: r.setup, Score: r.score, Ending: r.ending, Rules: r.rules}
 	for _, stage := range r.stages {
-		data.Stages = append(data.Stages, stageData{stage.Result, stage.level.data(), writeInputs(stage.inputs)})
+		data.Stages = append(data.Stages, stageData{stage.Result, encode(stage.level.data()), writeInputs(stage.inputs)})
 	}
 	return data
 }
 
-func (data replayData) replay() (*Replay, error) {
+// level decodes and checks the stage's level. file is the text that it came from, for the line of an error.
+func (stage stageData) level(number int, file []byte) (*Level, error) {
+	if len(stage.Level) > maxLevelSize {
+		return nil, fmt.Errorf("its map and contents are larger than %d KiB", maxLevelSize>>10)
+	}
+	var data levelData
+	if err := json.Unmarshal(stage.Level, &data); err != nil && stage.Level != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			wrong.Offset += int64(bytes.Index(file, stage.Level))
+		}
+		return nil, explainType(file, err)
+	}
+	return data.level(number)
+}
+
+func (data replayData) replay(file []byte) (*Replay, error) {
 	switch _, known := modes[data.Mode]; {
 	case !known:
 		return nil, fmt.Errorf("unknown mode %.20q", data.Mode)
@@ -147,7 +166,7 @@ func (data replayData) replay() (*Replay, error) {
 	}
 	r := &Replay{setup: data.Setup, rules: data.Rules, score: data.Score, ending: data.Ending}
 	for i, stage := range data.Stages {
-		level, levelErr := stage.Level.level(i + 1)
+		level, levelErr := stage.level(i+1, file)
 		inputs, inputErr := readInputs(stage.Inputs)
 		if err := errors.Join(levelErr, inputErr); err != nil {
 			return nil, fmt.Errorf("level %d: %w", i+1, err)

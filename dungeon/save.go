@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -61,19 +62,20 @@ func Load(text []byte) (*Game, error) {
 	if len(text) > maxSaveSize {
 		return nil, fmt.Errorf("the save is larger than %d MiB", maxSaveSize>>20)
 	}
+	text = bytes.ToLower(text) // letter case does not matter
 	data, err := decode[saveData](text, header{saveFormat, newestVersion}, saveName)
 	if err != nil {
 		return nil, err
 	}
-	g, err := data.game()
+	g, err := data.game(text)
 	if err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
 	return g, nil
 }
 
-func (data saveData) game() (*Game, error) {
-	recording, err := data.Recording.replay()
+func (data saveData) game(file []byte) (*Game, error) {
+	recording, err := data.Recording.replay(file)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +95,7 @@ func (data saveData) game() (*Game, error) {
 		return nil, err
 	}
 	if data.Rival != nil {
-		if g.rival, err = data.Rival.replay(); err != nil {
+		if g.rival, err = data.Rival.replay(file); err != nil {
 			return nil, err
 		}
 	}
