@@ -258,6 +258,12 @@ func TestRelicsChangeTheRules(t *testing.T) {
 	}
 }
 
+func TestTheHookMakesRubbishPayFiveTimesAndNothingElse(t *testing.T) {
+	for text, times := range map[string]int{"^@>": 5, "=@>": 1} {
+		want(t, text, on(t, text, "hook").walk("w").Player().Score(), times*on(t, text).walk("w").Player().Score())
+	}
+}
+
 func TestOnePressKeepsWalkingAndAnEarlyTurnIsRemembered(t *testing.T) {
 	o := on(t, "@......... ######.### ######>###")
 	pilot := dungeon.NewPilot(o.Game)

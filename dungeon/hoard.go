@@ -141,7 +141,7 @@ func (g *Game) takeFinds(c *Container, odds site.Odds) {
 		kit.Chain = 0
 	}
 	kit.LastFind = now
-	percent := 100 + g.relicBonus(relic.Find{Odds: odds, Chain: kit.Chain})
+	percent := 100 + g.relicBonus(relic.Find{Kind: c.Kind(), Odds: odds, Chain: kit.Chain})
 	if kit.Idol > 0 {
 		percent *= 2
 	}

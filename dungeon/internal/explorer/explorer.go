@@ -81,7 +81,8 @@ func millis(d time.Duration) site.Millis { return site.Millis(d.Milliseconds()) 
 func (e *explorer) stepTime() site.Millis { return millis(e.game.Player().StepTime(e.game.Elapsed())) }
 
 func (e *explorer) try(action dungeon.Action) bool {
-	_, err := e.game.Do(action)
+	events, err := e.game.Do(action)
+	e.noteSearches(events)
 	return err == nil
 }
 
@@ -92,7 +93,11 @@ func (e *explorer) wait(d site.Millis) {
 			e.try(dungeon.Move(way))
 		}
 	}
-	for _, event := range e.game.Advance(time.Duration(d) * time.Millisecond) {
+	e.noteSearches(e.game.Advance(time.Duration(d) * time.Millisecond))
+}
+
+func (e *explorer) noteSearches(events []dungeon.Event) {
+	for _, event := range events {
 		if searched, ok := event.(dungeon.Searched); ok {
 			e.done.Add(searched.At)
 		}

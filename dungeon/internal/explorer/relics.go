@@ -52,6 +52,9 @@ func nextTrapIsHarmless(kit relic.Kit) bool {
 	return slices.Contains(kit.Relics, "apron") && !slices.Contains(kit.Used, "apron")
 }
 
+// hasHook reports whether rubbish is searched in passing, for [relic.HookBonus] more.
+func hasHook(kit relic.Kit) bool { return slices.Contains(kit.Relics, "hook") }
+
 // secondsWorth is the points for each second that is left at the exit.
 func secondsWorth(kit relic.Kit) int {
 	if slices.Contains(kit.Relics, "lark") {

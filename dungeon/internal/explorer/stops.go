@@ -5,6 +5,7 @@ import (
 
 	"github.com/quartet/quartet/dungeon/internal/grid"
 	"github.com/quartet/quartet/dungeon/internal/region"
+	"github.com/quartet/quartet/dungeon/internal/relic"
 	"github.com/quartet/quartet/dungeon/internal/site"
 )
 
@@ -86,6 +87,8 @@ func (e *explorer) stopFor(v *view, c container) stop {
 	switch {
 	case c.odds.Certain():
 		s.points = defusingWorth(kit)
+	case c.kind == site.Rubbish && hasHook(kit):
+		s.points, s.takes = s.points*(100+relic.HookBonus)/100, 0
 	case c.odds.Risky() && kit.Stats().BlastsSearch && kit.Bombs > 0:
 		s.points, s.takes, s.blasts = s.points*c.odds.Chests, 0, true
 	case !nextTrapIsHarmless(kit):

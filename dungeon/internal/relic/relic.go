@@ -47,6 +47,7 @@ type Stats struct {
 
 // Find is a container that has just been searched.
 type Find struct {
+	Kind site.CacheKind
 	// Odds are those that it showed.
 	Odds site.Odds
 	// Chain counts the finds before it that followed each other within [ChainTime].
