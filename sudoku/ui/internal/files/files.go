@@ -41,12 +41,11 @@ func (m *model) Init() tea.Cmd { return m.show(m.env.Folder) }
 func (m *model) show(folder string) tea.Cmd {
 	list := filepicker.New()
 	list.CurrentDirectory, list.Cursor = folder, cursor
-	list.AutoHeight, list.ShowPermissions, list.KeyMap.Select = false, false, list.KeyMap.Open
+	list.AutoHeight, list.ShowPermissions, list.ShowSize, list.KeyMap.Select = false, false, false, list.KeyMap.Open
 	list.SetHeight(rows)
 	current := tui.Ink(tui.Sky).Bold().Gloss()
 	list.Styles.Cursor, list.Styles.Selected = current, current
 	list.Styles.Directory, list.Styles.Symlink = tui.Ink(tui.Blue).Bold().Gloss(), tui.Ink(tui.Teal).Gloss()
-	list.Styles.FileSize = list.Styles.FileSize.Foreground(tui.Muted.Gloss().GetForeground())
 	list.Styles.EmptyDirectory = tui.Muted.Gloss().PaddingLeft(2).SetString(tui.Say("There is nothing here."))
 	m.list, m.lines = list, ""
 	return list.Init()
