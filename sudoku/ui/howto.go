@@ -13,7 +13,7 @@ Fill the grid so that every row, column and box holds each digit once. Bold digi
 # Playing
 Move with %s and type a digit, or click a cell and pick one; a right click picks marks. Press %s to erase, %s to undo and %s to redo. A red ! marks digits that clash.
 
-Press %s to swap the pen for the pencil, which writes small marks, and %s to pencil in every possible digit. Press %s to choose what is lit, and whether wrong entries are marked at once.
+Press %s to swap the pen for the pencil, which writes small marks, and %s to pencil in every possible digit. Where room is short, 3-9 stands for the marks 3 to 9, and a not-equal sign before 5 for all but 5. Press %s to choose what is lit, and whether wrong entries are marked at once.
 
 # Hints
 Press %s once for the technique and where to look, again for the reason, and a third time for the move. With a hint open, %s gives another, and %s lists every step. A long reason comes one link at a time. In a chain, ••• is a strong link (one end must be true) and ◦◦◦ a weak one (they cannot both be). Learn, in the menu, teaches each technique.
@@ -33,7 +33,7 @@ Killer     The thin walls enclose cages. A cage's digits all differ, and
            broken, ━ ━ ━, a cage passes through it. The panel lists
            the ways to make the sum, with those ruled out in brackets.
 
-There are fourteen more, with thermometers, arrows, dots and other clues. Variant, on the start screen, shows each with a picture. In a game, the panel explains the rules at the cursor and rings their cells, and %s lists them all. A broken rule turns red. A filled dot ● counts as black, and a hollow one ○ as white.
+There are fourteen more, with thermometers, arrows, dots and other clues. Size and variant, on the start screen, shows each with a picture. In a game, the panel explains the rules at the cursor and rings their cells, and %s lists them all. A broken rule turns red. A filled dot ● counts as black, and a hollow one ○ as white.
 
 # Levels
 Easy       Singles, with many givens.

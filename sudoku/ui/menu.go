@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"image"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -10,6 +11,7 @@ import (
 	"github.com/quartet/quartet/sudoku/game"
 	"github.com/quartet/quartet/sudoku/generate"
 	"github.com/quartet/quartet/sudoku/ui/internal/choice"
+	"github.com/quartet/quartet/sudoku/ui/internal/command"
 	"github.com/quartet/quartet/sudoku/ui/internal/editor"
 	"github.com/quartet/quartet/sudoku/ui/internal/files"
 	"github.com/quartet/quartet/sudoku/ui/internal/job"
@@ -22,12 +24,14 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 )
 
-// menu is the start screen: the rules, and the choice of a puzzle beside a picture of it.
+// menu is the start screen: the main rule, and the menu beside a picture of the chosen puzzle.
 type menu struct {
 	tui.Title
 	env     job.Env
 	opening tui.Next // where to go at once
 	saves   tui.Saves
+	// dailyInVariant is set while the daily line offers the variant of the day.
+	dailyInVariant bool
 	// These are as they were when the menu last came to the top.
 	won        game.Records
 	latestSave shelf.SaveID
@@ -62,7 +66,7 @@ func describeSave(save shelf.Save) (string, error) {
 
 func (m *menu) Keys() tui.Keys {
 	keys := m.Title.Keys()
-	keys.Paste = true
+	keys.Extra, keys.Paste = append(keys.Extra, command.SizeAndVariant), true
 	return keys
 }
 
@@ -78,6 +82,9 @@ func (m *menu) Update(msg tea.Msg) (next tui.Next) {
 		if msg.Paste {
 			return m.env.Paste(string(msg.Runes))
 		}
+	}
+	if tui.CommandOf(m, msg) == command.SizeAndVariant {
+		return tui.Open(router{choice.New(m.env), m.env, tui.Replace})
 	}
 	return m.Title.Update(msg)
 }
@@ -99,16 +106,9 @@ func (m *menu) items() []tui.Item {
 	item := func(label, hint string, screen func() tui.Screen) tui.Item {
 		return tui.Item{Label: label, Hint: hint, Do: func() tui.Next { return tui.Open(screen()) }}
 	}
-	items := append(m.saves.Items(), tui.Item{
-		Label: tui.Say("Play"), Hint: tui.Say("A new puzzle: %s", names.Class(order.Class())),
-		Do: func() tui.Next {
-			order.Seed = env.NewSeed()
-			return job.Generate(order)
-		},
-	})
-	return append(append(items, choice.Items(env.Store)...),
-		m.dailyItem(0, order.Limit),
-		m.dailyItem(game.DailyVariant(env.Now()), order.Limit),
+	return append(m.saves.Items(),
+		choice.PlayItem(env),
+		m.dailyItem(order.Limit),
 		item(tui.Say("Learn"), tui.Say("Each technique and variant explained, with a position to try it on"),
 			func() tui.Screen { return router{learn.New(env), env, tui.Open} }),
 		item(tui.Say("Open a file"), tui.Say("Play a puzzle from a file, in any common format"),
@@ -122,43 +122,59 @@ func (m *menu) items() []tui.Item {
 	)
 }
 
-// dailyItem offers today's puzzle, plain or in the variant of the day.
-func (m *menu) dailyItem(variant sudoku.Variants, limit time.Duration) tui.Item {
-	order := job.Order{Order: generate.Order{Size: 9, Variants: variant, Level: sudoku.Medium}, Limit: limit}
-	item := tui.Item{Label: tui.Say("Daily puzzle"), Hint: tui.Say("Today's medium 9×9, the same for everyone"), Do: func() tui.Next { return m.env.Daily(order) }}
-	if variant != 0 {
-		item.Label = tui.Say("Daily %s", names.Variants(variant))
-		item.Hint = tui.Say("The variant of the day, the same for everyone")
+// dailyVariants is plain, or the variant of the day if the player has stepped to it.
+func (m *menu) dailyVariants() sudoku.Variants {
+	if m.dailyInVariant {
+		return game.DailyVariant(m.env.Now())
 	}
+	return 0
+}
+
+// dailyItem offers today's puzzle, and steps between the plain one and the variant of the day.
+func (m *menu) dailyItem(limit time.Duration) tui.Item {
 	_, today := game.Daily(m.env.Now())
-	if record, won := m.won.Daily(order.Class(), today); won {
-		item.Detail = "✓ " + tui.Stopwatch(record.Time)
+	orderOf := func(variants sudoku.Variants) job.Order {
+		return job.Order{Order: generate.Order{Size: 9, Variants: variants, Level: sudoku.Medium}, Limit: limit}
 	}
+	name := func(variants sudoku.Variants) string {
+		if record, won := m.won.Daily(orderOf(variants).Class(), today); won {
+			return names.Variants(variants) + " ✓ " + tui.Stopwatch(record.Time)
+		}
+		return names.Variants(variants)
+	}
+	order, hint := orderOf(m.dailyVariants()), tui.Say("Today's medium 9×9, the same for everyone")
+	if m.dailyInVariant {
+		hint = tui.Say("The variant of the day, the same for everyone")
+	}
+	item := tui.Setting(tui.Say("Daily puzzle"), choice.WithLimit(hint, order), []sudoku.Variants{0, game.DailyVariant(m.env.Now())},
+		order.Variants, name, func(variants sudoku.Variants) { m.dailyInVariant = variants != 0 })
+	item.Do = func() tui.Next { return m.env.Daily(order) }
 	return item
 }
 
-// pictured is the variant of the day while the cursor is on it, and otherwise what the player has chosen.
-func (m *menu) pictured(order job.Order) sudoku.Variants {
-	if today := game.DailyVariant(m.env.Now()); m.Menu.Current().Label == m.dailyItem(today, 0).Label {
-		return today
+// pictured is the daily puzzle while the cursor is on its line, and otherwise what the player has chosen.
+func (m *menu) pictured() job.Order {
+	if m.Menu.Current().Label == tui.Say("Daily puzzle") {
+		return job.Order{Order: generate.Order{Size: 9, Variants: m.dailyVariants()}}
 	}
-	return order.Variants
+	return choice.Chosen(m.env.Store)
 }
 
 func (m *menu) View(c tui.Canvas) {
-	const width, menuWidth, gap, hintHeight, tallBody = 76, 40, 3, 2, 21
-	order, head, body := choice.Chosen(m.env.Store), tui.LogoHeight+3, max(len(m.items()), 13)
-	if c.Height() > head+tallBody+hintHeight {
-		body = tallBody
+	const width, menuWidth, sideWidth = 76, 38, 35
+	const head, buttonHeight, hintHeight = tui.LogoHeight + 2, 2, 2
+	// The picture has a line above its frame and one below, for the clues that stand outside.
+	order, picture := m.pictured(), image.Pt(31, 11)
+	if large := image.Pt(35, 19); c.Height() > head+large.Y+buttonHeight+hintHeight {
+		picture = large
 	}
-	head = min(head, c.Height()-body-hintHeight) // a long menu takes the gap under the logo, and then the rule
-	stage := c.Stage(width, head+body+hintHeight)
+	stage := c.Stage(width, head+picture.Y+buttonHeight+hintHeight)
 	stage.Logo("sudoku")
-	if head-2 >= tui.LogoHeight {
-		stage.Centre(head-2, tui.Muted.Of(choice.Rule(order)))
-	}
-	m.Menu.View(stage.Sub(0, head, menuWidth, body))
-	choice.DrawSample(stage.Sub(menuWidth+gap, head, width-menuWidth-gap, body), m.pictured(order))
+	stage.Centre(head-1, tui.Muted.Of(choice.Rule(order)))
+	m.Menu.View(stage.Sub(0, head+1, menuWidth, picture.Y))
+	side := stage.Sub(width-(sideWidth+picture.X)/2, head, picture.X, picture.Y+1)
+	choice.DrawBoard(side.Sub(0, 0, picture.X, picture.Y), order.Variants)
+	side.Buttons(picture.Y, -1, command.SizeAndVariant.Button(tui.Say("Size and variant")))
 	hint := tui.WrapAtMost(m.Hint(c), width, hintHeight)
 	for y, line := range hint {
 		stage.Centre(stage.Height()-len(hint)+y, tui.Muted.Of(line))

@@ -20,18 +20,39 @@ import (
 func TestTheMenuGivesTheRulesOfTheChosenBoard(t *testing.T) {
 	d := drive(t, newConfig().Menu())
 	d.GoldenStyled("sudoku/screens/menu")
-	d.Press("down", "right", "right", "right", "down", "enter")
+	d.ClickOn("Size and variant")
+	d.Golden("sudoku/screens/size-and-variant")
+	d.Press("right", "right", "right", "down", "enter")
 	d.ClickOn("Jigsaw")
 	d.ClickOn("Diagonal")
 	d.ClickOn("Done")
 	d.Expect("row, column, region and diagonal with 1 to C")
+	d.Press("esc")
+	d.Expect("row, column, region and diagonal with 1 to C", "▸ Play", "A new puzzle: 12×12 diagonal jigsaw, easy")
+}
+
+func TestTheLevelIsChosenOnThePlayLine(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Press("right", "right")
+	d.Expect("‹ 9×9, hard ›")
+	d.Press("enter")
+	d.Expect("9×9, hard", "Digits left")
+}
+
+func TestAGameStartedAmongTheChoicesExitsToTheStartScreen(t *testing.T) {
+	d := drive(t, newConfig().Menu())
+	d.Press("v", "left", "up", "enter")
+	d.Expect("8×8, easy", "Digits left")
+	d.Press("n", "esc")
+	d.Expect("▸ Continue")
 }
 
 func TestPlayMakesTheChosenPuzzleAndTheChoiceIsRemembered(t *testing.T) {
 	c := newConfig()
 	d := drive(t, c.Menu())
-	d.Press("down", "left", "left", "left", "down", "right", "down", "right", "down", "right")
+	d.Press("v", "left", "left", "left", "down", "right", "down", "right", "down", "right")
 	d = drive(t, c.Menu())
+	d.Expect("‹ 6×6 diagonal, medium ›", "Time limit: 1 min")
 	d.Press("enter")
 	d.Expect("6×6 diagonal, medium", "Left 1:00", "seed 101")
 	d.Press("n", "esc")
@@ -73,7 +94,8 @@ func TestTheDailyTakesTheTimeLimitAndIsRankedOnce(t *testing.T) {
 func TestAVariantThatCannotJoinSaysWhy(t *testing.T) {
 	c := newConfig()
 	c.Store.SetSetting("variants", "jigsaw")
-	d := open(t, c, "Variant")
+	d := drive(t, c.Menu())
+	d.Press("v", "down", "enter")
 	d.ClickOn("Colour")
 	if d.Expect("Colours go by the place in a box"); choice.Chosen(c.Store).Variants != sudoku.Jigsaw {
 		t.Errorf("the variants are %s", choice.Chosen(c.Store).Variants)
@@ -84,7 +106,7 @@ func TestALevelThatABoardCannotReachIsNotOffered(t *testing.T) {
 	c := newConfig()
 	c.Store.SetSetting("level", "expert")
 	d := drive(t, c.Menu())
-	d.Press("down", "left", "left", "left", "left", "left", "down", "down")
+	d.Press("v", "left", "left", "left", "left", "left", "down", "down")
 	d.Expect("‹ 4×4 ›", "‹ medium ›", "Singles solve every 4×4")
 	d.Press("right")
 	d.Expect("‹ easy ›")
@@ -115,18 +137,31 @@ func TestTheDailyIsTheSameForEveryoneAndGoesOnWhereItWasLeft(t *testing.T) {
 	mine.Expect("Time 0:07")
 }
 
-func TestTheVariantOfTheDayIsBesideTheDaily(t *testing.T) {
+func TestTheVariantOfTheDayIsOnTheDailyLine(t *testing.T) {
 	d := drive(t, newConfig().Menu())
 	variant := englishName(game.DailyVariant(tuitest.Epoch))
-	d.ClickOn("Daily " + variant)
+	d.Press("down", "right")
+	d.Expect("‹ "+variant+" ›", "The variant of the day")
+	d.ClickOn("Daily puzzle")
 	d.Expect("9×9 "+variant, "daily 2026-03-14")
+}
+
+func TestTheDailyLineShowsTheTimeOfTheOneThatIsSolved(t *testing.T) {
+	c := newConfig()
+	seed, date := game.Daily(c.Now())
+	won := game.Record{Class: game.Class{Size: 9, Level: sudoku.Medium}, Origin: game.Origin{Seed: seed, Daily: date}, Time: 247 * time.Second}
+	c.Store.Finish(0, shelf.Record{Data: won.Encode()}, nil)
+	d := drive(t, c.Menu())
+	d.Expect("‹ plain ✓ 4:07 ›")
+	d.Press("down", "right")
+	d.ExpectNo("✓")
 }
 
 func TestASizeWithoutBoxesIsAJigsaw(t *testing.T) {
 	c := newConfig()
 	c.Store.SetSetting("variants", "killer")
 	d := drive(t, c.Menu())
-	d.Press("down", "left", "left")
+	d.Press("v", "left", "left")
 	d.Expect("‹ 7×7 ›", "has no boxes")
 	d.Press("up", "enter")
 	d.Expect("7×7 jigsaw killer")
@@ -168,7 +203,7 @@ func TestTheLongestMenuShowsWhole(t *testing.T) {
 
 func TestEveryBoardOfTheMenuHasItsRule(t *testing.T) {
 	d := drive(t, newConfig().Menu())
-	d.Press("down", "down")
+	d.Press("v", "down")
 	for d.Press("right"); !d.Shows("‹ plain ›"); d.Press("right") {
 		d.Expect("Fill every row, column")
 	}
@@ -201,7 +236,7 @@ func TestExtraEntersAfterAWinDoNotResumeAnotherGame(t *testing.T) {
 }
 
 func TestTheCursorStaysAfterCombiningVariants(t *testing.T) {
-	d := open(t, newConfig(), "Variant")
-	d.Press("end", "enter")
-	d.Expect("▸   Variant")
+	d := open(t, newConfig(), "Size and variant")
+	d.Press("down", "enter", "end", "enter")
+	d.Expect("▸ Variant")
 }

@@ -65,7 +65,7 @@ func TestEveryPublishedPuzzleIsDrawnWhole(t *testing.T) {
 
 func TestTheGalleryShowsEachVariantWithItsSentence(t *testing.T) {
 	d := drive(t, newConfig().Menu())
-	d.Press("down", "down", "enter")
+	d.Press("v", "down", "enter")
 	pictures := map[string]bool{}
 	for range len(sudoku.EachVariant()) + len(sudoku.RuleVariants()) {
 		var picture string

@@ -1,4 +1,4 @@
-// Package choice is the part of the start screen on which a size, variants, a level and a time limit are chosen.
+// Package choice has the menu lines and the screens on which a size, variants, a level and a time limit are chosen.
 package choice
 
 import (
@@ -16,13 +16,16 @@ import (
 	"github.com/quartet/quartet/tui"
 )
 
-// The settings that remember the start screen's choices.
+// The settings that remember the choices.
 const (
 	sizeSetting     = "size"
 	variantsSetting = "variants"
 	levelSetting    = "level"
 	limitSetting    = "time limit"
 )
+
+// widestOption is the room that a menu line has for its value, in any language.
+const widestOption = 22
 
 var limits = []time.Duration{
 	0, time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, 15 * time.Minute,
@@ -127,11 +130,37 @@ func offeredVariants(size int, chosen sudoku.Variants) []sudoku.Variants {
 
 // setting is a menu line that steps through values, and stores the chosen one as fmt prints it.
 func setting[T comparable](store tui.Store, name, label string, values []T, current T, show func(T) string) tui.Item {
-	return tui.Setting("  "+label, "", values, current, show, func(value T) { store.SetSetting(name, fmt.Sprint(value)) })
+	return tui.Setting(label, "", values, current, show, func(value T) { store.SetSetting(name, fmt.Sprint(value)) })
 }
 
-// Items are the lines beneath Play.
-func Items(store tui.Store) []tui.Item {
+// PlayItem starts the chosen puzzle, and steps through its levels.
+func PlayItem(env job.Env) tui.Item {
+	order := Chosen(env.Store)
+	item := setting(env.Store, levelSetting, tui.Say("Play"), offeredLevels(order), order.Level, func(level sudoku.Level) string {
+		class := order.Class()
+		if class.Level = level; tui.Width(names.Class(class)) <= widestOption {
+			return names.Class(class)
+		}
+		return names.Level(level)
+	})
+	item.Hint = WithLimit(tui.Say("A new puzzle: %s", names.Class(order.Class())), order)
+	item.Do = func() tui.Next {
+		order.Seed = env.NewSeed()
+		return job.Generate(order)
+	}
+	return item
+}
+
+// WithLimit gives a hint a second line with the time limit, if there is one.
+func WithLimit(hint string, order job.Order) string {
+	if order.Limit == 0 {
+		return hint
+	}
+	return hint + "\n" + tui.Say("Time limit: %s", limitName(order.Limit))
+}
+
+// settingItems has a line for each thing that can be chosen.
+func settingItems(store tui.Store) []tui.Item {
 	order := Chosen(store)
 	size := setting(store, sizeSetting, tui.Say("Size"), offeredSizes(), order.Size, names.Size)
 	size.Hint = tui.Say("The digits are %s.", command.Digits(order.Size).Key())
@@ -140,7 +169,7 @@ func Items(store tui.Store) []tui.Item {
 	}
 
 	variants := setting(store, variantsSetting, tui.Say("Variant"), offeredVariants(order.Size, order.Variants), order.Variants, variantsName)
-	variants.Hint = tui.Say("Step through the variants, or press %s for the gallery, where they combine.", tui.CmdChoose.Key())
+	variants.Hint = tui.Say("Press %s for the gallery, where variants combine.", tui.CmdChoose.Key())
 	variants.Do = func() tui.Next { return tui.Open(newGallery(store)) }
 
 	level := setting(store, levelSetting, tui.Say("Level"), offeredLevels(order), order.Level, names.Level)
@@ -159,8 +188,7 @@ func Items(store tui.Store) []tui.Item {
 
 // variantsName counts the variants if their names are too long for the menu. The picture beside it names them.
 func variantsName(variants sudoku.Variants) string {
-	const widest = 22
-	if name := names.Variants(variants); tui.Width(name) <= widest {
+	if name := names.Variants(variants); tui.Width(name) <= widestOption {
 		return name
 	}
 	return tui.SayCount(len(names.EachVariant(variants)), "%d variant", "%d variants")

@@ -41,8 +41,7 @@ func (g *gallery) items() []tui.Item {
 		}
 		items = append(items, item)
 	}
-	// Without an answer, the start screen would take this for the end of a game and hide its cursor.
-	return append(items, tui.Item{Label: tui.Say("Done"), Do: func() tui.Next { return tui.Back(order) }})
+	return append(items, tui.Item{Label: tui.Say("Done"), Do: func() tui.Next { return tui.Back(nil) }})
 }
 
 func (g *gallery) View(c tui.Canvas) {
@@ -55,7 +54,7 @@ func (g *gallery) View(c tui.Canvas) {
 	if g.Menu.Cursor < len(g.variants) {
 		shown = g.variants[g.Menu.Cursor]
 	}
-	DrawSample(side.Sub(0, 0, side.Width(), sampleHeight), shown)
+	drawSample(side.Sub(0, 0, side.Width(), sampleHeight), shown)
 	refusal := side.Below(sampleHeight)
 	for y, line := range tui.WrapAtMost(g.Menu.Current().Hint, refusal.Width(), refusal.Height()) {
 		refusal.Centre(y, tui.Bad.Of(line))

@@ -20,7 +20,8 @@ var (
 	sampleEntries  = []sudoku.Cell{3, 4, 13}
 )
 
-func drawBoard(c tui.Canvas, variants sudoku.Variants) {
+// DrawBoard shows a small board with these variants, in the middle of c.
+func DrawBoard(c tui.Canvas, variants sudoku.Variants) {
 	spec := sudoku.StandardSpec(4, variants&^variants.Rules())
 	if variants.Has(sudoku.Jigsaw) {
 		spec.Regions = sampleRegions
@@ -74,8 +75,8 @@ var variantRules = map[sudoku.Variants]string{
 	sudoku.Colour:   "The cells of one colour and sign hold each digit once too.",
 }
 
-// DrawSample shows a small board with these variants, and says beneath it what is special about them.
-func DrawSample(c tui.Canvas, variants sudoku.Variants) {
+// drawSample shows a small board with these variants, and says beneath it what is special about them.
+func drawSample(c tui.Canvas, variants sudoku.Variants) {
 	const captionHeight, leastWithClues = 4, 11
 	height := (c.Height()-captionHeight)/4*4 + 1
 	area := c.Sub(0, 0, c.Width(), height).Middle(height*3, height)
@@ -83,7 +84,7 @@ func DrawSample(c tui.Canvas, variants sudoku.Variants) {
 		height = max(height, leastWithClues)
 		area = c.Sub(0, 0, c.Width(), height)
 	}
-	drawBoard(area, variants)
+	DrawBoard(area, variants)
 	// Of several variants only cages are explained, because [Rule] names the others.
 	text := tui.Say(variantRules[variants])
 	if sentences := variants.Sentences(); text == "" && len(sentences) == 1 {

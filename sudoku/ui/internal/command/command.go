@@ -39,6 +39,8 @@ var (
 
 // The commands of the other screens.
 var (
+	SizeAndVariant = tui.NewCommand("size_and_variant", "size and variant", "v")
+
 	NewGame  = tui.NewCommand("new_game", "new game", "n")
 	SeeBoard = tui.NewCommand("see_board", "see the board", "b")
 	Records  = tui.NewCommand("records", "records", "t")
@@ -54,6 +56,7 @@ var Paging = []tui.Command{tui.CmdPageUp, tui.CmdPageDown, tui.CmdFirst, tui.Cmd
 
 // Sets has the commands of each screen.
 var Sets = []tui.CommandSet{
+	{Screen: "Main menu", Commands: append(tui.MenuCommands(), SizeAndVariant)},
 	{Screen: "Playing", Commands: append([]tui.Command{Digits(sudoku.MaxSize)}, Playing...)},
 	{Screen: "Paused", Commands: []tui.Command{Pause, tui.CmdChoose, tui.CmdBack}},
 	{Screen: "Solved", Commands: []tui.Command{NewGame, SeeBoard, Records, tui.LeftRight, tui.CmdChoose, tui.CmdBack}},
