@@ -136,6 +136,9 @@ func (l Level) chipProblems(pinouts map[string]*Pinout) Problems {
 	var problems Problems
 	seen := map[string]bool{}
 	for _, chip := range l.Chips {
+		if len(problems) >= maxMistakes {
+			break
+		}
 		inside := slices.Concat(chip.faultsAsChip(seen[chip.Name]), chip.headingProblems(), chip.partProblems(chip.Sources(), pinouts))
 		seen[chip.Name] = true
 		for _, problem := range inside {

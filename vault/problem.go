@@ -16,6 +16,9 @@ const (
 	maxTextLength = 1000 // characters in a level's text
 )
 
+// How many of its parts' problems a level lists. Each of millions of pins could have one.
+const maxMistakes, maxUnfinished = 1000, MaxParts
+
 // NoPin is the Pin of a Problem that is not about one pin.
 const NoPin = -1
 
@@ -67,7 +70,8 @@ func CheckName(name string) error {
 }
 
 // Problems lists what keeps the level from compiling: first what is wrong
-// with the whole, then each part's faults in order.
+// with the whole, then each part's faults in order. A very long list is cut short, but has a problem that is not
+// Unfinished if the level has one.
 func (l Level) Problems() Problems { return l.problems(l.Sources()) }
 
 func (l Level) problems(sources map[string]PartID) Problems {
@@ -84,8 +88,11 @@ func (l Level) problems(sources map[string]PartID) Problems {
 
 func (l Level) partProblems(sources map[string]PartID, pinouts map[string]*Pinout) Problems {
 	var problems Problems
-	bolts := map[string]bool{}
+	bolts, unfinished := map[string]bool{}, 0
 	for i, p := range l.Parts {
+		if len(problems)-unfinished >= maxMistakes {
+			break
+		}
 		id := PartID(i)
 		taken := sources[p.Name] != id
 		if p.Kind == Bolt {
@@ -95,6 +102,12 @@ func (l Level) partProblems(sources map[string]PartID, pinouts map[string]*Pinou
 			problems = append(problems, Problem{Part: id, Pin: NoPin, Message: fault})
 		}
 		for pin, source := range p.Inputs[:min(len(p.Inputs), MaxInputs)] {
+			if !source.Connected() {
+				if unfinished == maxUnfinished {
+					continue
+				}
+				unfinished++
+			}
 			if message := l.wireFault(p, pin, sources); message != "" {
 				problems = append(problems, Problem{Part: id, Pin: pin, Message: message, Unfinished: !source.Connected()})
 			}
@@ -171,7 +184,7 @@ func (p Part) pinList() string {
 	case 1:
 		return "1 input"
 	default:
-		return fmt.Sprintf("%d inputs (%s)", len(pins), strings.Join(pins, ", "))
+		return fmt.Sprintf("%d inputs (%s)", len(pins), strings.Join(pins[:min(len(pins), MaxChipPins)], ", "))
 	}
 }
 

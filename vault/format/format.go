@@ -49,6 +49,10 @@ type File struct {
 	rowLines  []int            // of the specification's rows
 	chipLines map[string]*File // each chip's own lines, by its name
 	mistakes  Mistakes
+
+	tree *treeParser // while TOML is being read
+	// partsElsewhere counts the parts read so far that are in the file but not in Level.Parts.
+	partsElsewhere int
 }
 
 // partLines holds the line of a part, and those of its pins where they are known.

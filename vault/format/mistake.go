@@ -10,8 +10,8 @@ import (
 	"github.com/quartet/quartet/vault"
 )
 
-// maxListed is how many mistakes an error lists.
-const maxListed = 20
+// How many mistakes an error lists, and after how many a reader stops.
+const maxListed, maxMistakes = 20, 1000
 
 // Mistake is one fault in a file.
 type Mistake struct {
@@ -51,28 +51,31 @@ func (ms Mistakes) sorted() Mistakes {
 
 //lang:errorf
 func (f *File) fail(line int, format string, args ...any) {
-	f.mistakes = append(f.mistakes, Mistake{File: f.name, Line: line, Message: fmt.Sprintf(format, args...)})
+	if len(f.mistakes) < maxMistakes {
+		f.mistakes = append(f.mistakes, Mistake{File: f.name, Line: line, Message: fmt.Sprintf(format, args...)})
+	}
 }
 
 // overLimit reports whether there are so many mistakes or parts that reading should stop.
 func (f *File) overLimit() bool {
-	const maxMistakes = 1000
-	return len(f.mistakes) >= maxMistakes || len(f.Level.Parts) > vault.MaxParts
+	return len(f.mistakes) >= maxMistakes || f.partCount() > vault.MaxParts
 }
 
+func (f *File) partCount() int { return len(f.Level.Parts) + f.partsElsewhere }
+
 // lineIndex holds the offset at which each line of a text starts.
-type lineIndex []int
+type lineIndex []int32
 
 func indexLines(text []byte) lineIndex {
-	starts := lineIndex{0}
+	starts := make(lineIndex, 1, bytes.Count(text, []byte("\n"))+2)
 	for line := range bytes.Lines(text) {
-		starts = append(starts, starts[len(starts)-1]+len(line))
+		starts = append(starts, starts[len(starts)-1]+int32(len(line)))
 	}
 	return starts[:len(starts)-1]
 }
 
 // lineOf returns the line, from 1, that holds an offset.
 func (starts lineIndex) lineOf(offset int) int {
-	line, _ := slices.BinarySearch(starts, offset+1)
+	line, _ := slices.BinarySearch(starts, int32(offset+1))
 	return line
 }

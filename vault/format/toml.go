@@ -19,10 +19,19 @@ const (
 const examplePart = `{ name = "G1", kind = "and", in = ["A", "B"] }`
 
 func (f *File) readTOML(text []byte) {
-	document, ok := f.parseTree(text)
-	if !ok {
-		return
+	f.tree = newTreeParser(text)
+	f.readDocument(f.tree.document())
+	// After either of these faults the level has parts missing, so its other mistakes would mislead.
+	if fault := f.tree.fault; fault != nil {
+		f.Level, f.mistakes = vault.Level{}, Mistakes{{File: f.name, Line: fault.Line, Message: fault.Message}}
+	} else if f.partsElsewhere > 0 && f.partCount() > vault.MaxParts {
+		f.Level, f.mistakes = vault.Level{}, nil
+		f.fail(f.keyLines["chips"], "the level and its chips have more than the limit of %d parts", vault.MaxParts)
 	}
+	f.tree = nil
+}
+
+func (f *File) readDocument(document node) {
 	version, ok := f.readVersion(document)
 	if !ok {
 		return
@@ -90,7 +99,7 @@ func (f *File) readVersion(document node) (version int, ok bool) {
 
 func (f *File) readLever(name node) {
 	if !f.overLimit() {
-		f.add(vault.Part{Name: strings.TrimSpace(f.text(name, aLeverName)), Kind: vault.Lever}, partLines{line: name.line})
+		f.add(vault.Part{Name: f.nameIn(name, aLeverName), Kind: vault.Lever}, partLines{line: name.line})
 	}
 }
 
@@ -128,7 +137,7 @@ func (f *File) readPart(table node) {
 func (f *File) readField(field node, part *vault.Part, at *partLines) {
 	switch field.key {
 	case "name":
-		part.Name = strings.TrimSpace(f.text(field, "name"))
+		part.Name = f.nameIn(field, "name")
 	case "kind":
 		part.Kind = f.readKind(field)
 	case "in":
@@ -169,6 +178,7 @@ func (f *File) readInputs(field node) (sources []vault.Source, lines []int) {
 	if field.kind != unstable.String {
 		items = f.list(field, `["A", "B"]`)
 	}
+	sources, lines = slices.Grow(sources, len(items)), slices.Grow(lines, len(items))
 	for _, item := range items {
 		name, inverted := strings.CutPrefix(strings.TrimSpace(f.text(item, anInput)), "~")
 		source := vault.Source{Part: name}
@@ -192,11 +202,12 @@ func (f *File) readStart(field node) vault.Start {
 }
 
 func (f *File) readPoint(field node) *vault.Point {
-	if field.kind != unstable.Array || len(field.items) != 2 {
+	items := f.tree.items(field)
+	if field.kind != unstable.Array || len(items) != 2 {
 		f.fail(field.line, "at must be a column and a row, such as [12, -4]")
 		return nil
 	}
-	x, _ := f.integer(field.items[0], aPosition)
-	y, _ := f.integer(field.items[1], aPosition)
+	x, _ := f.integer(items[0], aPosition)
+	y, _ := f.integer(items[1], aPosition)
 	return &vault.Point{X: x, Y: y}
 }

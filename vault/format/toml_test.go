@@ -2,8 +2,10 @@ package format_test
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -86,5 +88,48 @@ func TestWhatIsWrittenIsValidTOMLAndReadsBackFinishedOrNot(t *testing.T) {
 		if err := toml.Unmarshal(written, &decoded); err != nil || decoded.Name != level.Name || decoded.Text != level.Text {
 			t.Fatalf("a decoder gets %+v, %v", decoded, err)
 		}
+	}
+}
+
+func TestAMalformedLevelIsRefusedInProportionateMemory(t *testing.T) {
+	const size, mostPerByte = 1 << 20, 80
+	wideChip := "]\n[[chips]]\nname = 'c'\nlevers = [" + strings.Repeat("'a_long_name',", 20_000) + "]"
+	for _, shape := range []struct{ head, repeated, tail, want string }{
+		{"levers = [", "1,", "]", "limit of 50000 parts"},
+		{"parts = [", "{},", "", "limit of 50000 parts"},
+		{"", "a.", "a = 1", "limit of 50000 parts"},
+		{"parts = [", "[" + strings.Repeat("1,", 99) + "],", "]", "a part is written like"},
+		{"parts = [", "{name='g',kind='or',in=[" + strings.Repeat("1,", 64) + "]},", "]", "an input must be text"},
+		{"parts = [", "{name='g',kind='or',in=[" + strings.Repeat("'Z',", 64) + "]},", "]", `unknown net "Z"`},
+		{"parts = [{kind='or',in=[" + strings.Repeat("'Z',", 64) + "],name='", "n", "'}]", "at most 64 characters"},
+		{"parts = [" + strings.Repeat("{name='u',chip='c'},", 500), " ", wideChip, "takes 20000 inputs"},
+		{"", "[[chips]]\nname = 'c'\nlevers = [" + strings.Repeat("'a',", 9999) + "]\n", "", "the level and its chips have more"},
+	} {
+		text := "version = 2\n" + shape.head + strings.Repeat(shape.repeated, size/len(shape.repeated)) + shape.tail
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := format.Read("x.toml", strings.NewReader(text))
+		runtime.ReadMemStats(&after)
+		if err == nil || !strings.Contains(err.Error(), shape.want) {
+			t.Errorf("%.60q: got %.200v, want %q", text, err, shape.want)
+		}
+		if perByte := (after.TotalAlloc - before.TotalAlloc) / uint64(len(text)); perByte > mostPerByte {
+			t.Errorf("%.60q: %d bytes allocated for each one read", text, perByte)
+		}
+	}
+}
+
+func TestAMistakeIsFoundAfterMoreLoosePinsThanAreListed(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("version = 1\nparts = [\n")
+	for i := range 1000 {
+		fmt.Fprintf(&text, "{ name = 'G%d', kind = 'or', in = [%s] },\n", i, strings.Repeat("'',", vault.MaxInputs))
+	}
+	if _, err := format.Read("x.toml", strings.NewReader(text.String()+"]")); err != nil {
+		t.Fatal(err)
+	}
+	_, err := format.Read("x.toml", strings.NewReader(text.String()+"{ name = 'Y', kind = 'bolt', in = ['Z'] }]"))
+	if err == nil || !strings.HasPrefix(err.Error(), "x.toml:1003: Y: input") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -32,13 +32,15 @@ func (f *File) readChip(table node) {
 	if len(f.Level.Chips) > vault.MaxChips || f.overLimit() {
 		return
 	}
-	chip := &File{name: f.name, keyLines: map[string]int{}, Level: vault.Level{Difficulty: vault.MinDifficulty}}
+	chip := &File{name: f.name, tree: f.tree, partsElsewhere: f.partCount(), keyLines: map[string]int{}}
+	chip.Level.Difficulty = vault.MinDifficulty
 	for _, field := range chip.fields(table) {
 		if chip.keyLines[field.key] = field.line; !chip.readLevelField(field) {
 			chip.fail(field.line, "unknown key %.40q; a chip has name, text, levers and parts", field.key)
 		}
 	}
-	f.mistakes = append(f.mistakes, chip.mistakes...)
+	chip.tree = nil
+	f.mistakes, f.partsElsewhere = append(f.mistakes, chip.mistakes...), f.partsElsewhere+len(chip.Level.Parts)
 	if chip.Level.Name = strings.TrimSpace(chip.Level.Name); chip.Level.Name == "" {
 		f.fail(table.line, "a chip needs a name")
 		return
@@ -64,7 +66,7 @@ func (f *File) link() {
 			}
 			if i := indexOfName(names, part.Chip.Name); i >= 0 {
 				loose := max(0, min(len(pinouts[i].Inputs), vault.MaxChipPins)-len(part.Inputs))
-				level.Parts[id].Chip, level.Parts[id].Inputs = pinouts[i], slices.Concat(part.Inputs, make([]vault.Source, loose))
+				level.Parts[id].Chip, level.Parts[id].Inputs = pinouts[i], append(part.Inputs, make([]vault.Source, loose)...)
 			}
 		}
 		fixLetterCase(level)
