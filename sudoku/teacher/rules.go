@@ -118,8 +118,9 @@ func (p *Position) removing(groups [][]pruning) (found []deduction) {
 }
 
 // describePrunings gives the reasons for the first few, each after the sentence of its rule.
+// If they narrow many cells, each reason is a stage, so that it can be shown alone.
 func (p *Position) describePrunings(prunings []pruning, s *Step) {
-	var sentences []string
+	var reasons []string
 	var cells, explained, others cellSet
 	var stated string
 	for i, n := range prunings {
@@ -128,25 +129,30 @@ func (p *Position) describePrunings(prunings []pruning, s *Step) {
 			others.add(n.cell())
 			continue
 		}
+		reason := p.language.Sentence(n.reason())
 		if sentence := p.language.Sentence(n.rule.Sentence); sentence != stated {
-			sentences, stated = append(sentences, sentence), sentence
+			reason, stated = sentence+" "+reason, sentence
 		}
-		sentences = append(sentences, p.language.Sentence(n.reason()))
+		reasons = append(reasons, reason)
 		explained.add(n.cell())
 	}
 	if others.count() > mostReasons {
-		sentences = append(sentences, p.say("The same reasoning limits %d more cells.", others.count()))
+		reasons = append(reasons, p.say("The same reasoning limits %d more cells.", others.count()))
 	} else if !others.empty() {
-		sentences = append(sentences, p.say("The same reasoning limits %s.", p.every(others)))
+		reasons = append(reasons, p.say("The same reasoning limits %s.", p.every(others)))
 	}
 	first := prunings[0]
-	s.Rule, s.Why, s.Cells = first.rule, strings.Join(sentences, " "), cells.list()
+	s.Rule, s.Why, s.Cells = first.rule, strings.Join(reasons, " "), cells.list()
 	s.Where = p.say("See what the %s rule allows around %s.", p.ruleName(first.rule), p.name(first.Cells()[0]))
 	if cells.count() > p.layout.Size() {
 		s.Where = p.say("See what the %s rule allows, all over the board.", p.ruleName(first.rule))
 	}
 	if narrowed := explained.or(others); narrowed.count() > 2*mostReasons {
 		s.Move = p.say("Remove %d marks from %d cells.", len(s.Removes), narrowed.count())
+		for i, n := range prunings[:mostReasons] {
+			s.addStage(noStage, Stage{Text: reasons[i], False: p.marks(only(n.cell()), n.lost), Parts: []Part{{Cells: n.set.without(only(n.cell())).list()}}})
+		}
+		s.addStage(noStage, Stage{Text: reasons[mostReasons], False: s.Removes})
 	}
 }
 

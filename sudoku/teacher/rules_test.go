@@ -42,6 +42,21 @@ func TestTheLimitsOfAllThermometersAreOneStep(t *testing.T) {
 	}
 }
 
+func TestTheLimitsOfManyCellsAreShownOneReasonAtATime(t *testing.T) {
+	position := positionWith(t, nil, sudoku.Rule{Kind: sudoku.ThermometerRule, Cells: []sudoku.Cell{0, 1, 2, 3, 4, 5, 6, 7}})
+	step, _ := position.Next(t.Context())
+	if len(step.Stages) != 4 {
+		t.Fatalf("the stages are %+v", step.Stages)
+	}
+	// The bulb of a thermometer of eight is 1 or 2, so it loses seven digits.
+	if first := step.Stages[0]; !strings.Contains(first.Text, "r1c1") || len(first.False) != 7 || first.False[6] != (sudoku.Candidate{Cell: 0, Digit: 9}) {
+		t.Errorf("the first stage is %+v", first)
+	}
+	if last := step.Stages[3]; last.Text != "The same reasoning limits 5 more cells." || !slices.Equal(last.False, step.Removes) {
+		t.Errorf("the last stage is %+v", last)
+	}
+}
+
 func TestADigitOnAnXPlacesItsPartner(t *testing.T) {
 	position := positionWith(t, map[sudoku.Cell]sudoku.Digit{0: 3}, sudoku.Rule{Kind: sudoku.XVRule, Cells: []sudoku.Cell{0, 1}, Values: []int{10}})
 	if step, _ := position.Next(t.Context()); !slices.Equal(step.Places, []sudoku.Candidate{{Cell: 1, Digit: 7}}) {
