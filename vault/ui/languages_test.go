@@ -164,3 +164,35 @@ func TestAPackShowsTheGamesTasksTranslatedAndTheTeachersAsWritten(t *testing.T) 
 		t.Errorf("the hand-in has %d stars, %v; want 3", stars, err)
 	}
 }
+
+func TestTheSmallestFooterHasTheKeysThatANewcomerNeedsInEveryLanguage(t *testing.T) {
+	for _, code := range tui.Languages() {
+		speak(t, code)
+		expect := func(d player, keys ...string) {
+			t.Helper()
+			lines := strings.Split(strings.TrimSpace(d.Screen()), "\n")
+			for _, key := range keys {
+				if footer := lines[len(lines)-1]; !regexp.MustCompile(`(^| )` + key + `[ /]`).MatchString(footer) {
+					t.Errorf("%s: %s is not in %q", code, key, footer)
+				}
+			}
+		}
+		c := testConfig()
+		d := drive(t, c.Editor().Resume())
+		d.Press("3", "enter")
+		expect(d, "a", "w", "p", "s", "esc")
+
+		d = drive(t, c.Build(workshop.All()[0]))
+		d.Answer("enter")
+		d.Type("7ab")
+		expect(d, "a", "w", "h", "esc")
+
+		expect(playing(t, c, Campaign(32)), "1-5", "enter", "←→", "i", "esc")
+		d = drive(t, c.play().TryOut(hiddenGate(vault.And)))
+		d.try("12")
+		d.Answer("esc")
+		expect(d, "n", "1-2", "enter", "esc")
+
+		expect(drive(t, mend.New(c.play(), mend.Lesson(1))), "1-3", "i", "esc")
+	}
+}

@@ -157,7 +157,7 @@ func TestARepairIsProbedSavedAndMended(t *testing.T) {
 	d.Expect("That was not it", "Probes 2")
 	d.Press("m")
 	d.choose("acts as AND")
-	d.Expect("G1 was a wrong gate: AND.", "☆  Mended at the first attempt")
+	d.Expect("G1 was the wrong gate: it acted as AND.", "☆  Mended at the first attempt")
 	if c.storage().Progress().Stars() == 0 || len(c.Store.Saves()) > 0 {
 		t.Error("the result did not replace the save")
 	}

@@ -60,6 +60,13 @@ func (m *details) items() []tui.Item {
 	}
 }
 
+// View gives way to a prompt, which is of nearly the same size and would show a double border.
+func (m *details) View(c tui.Canvas) {
+	if !c.Covered() {
+		m.Model.View(c)
+	}
+}
+
 func (m *details) Update(msg tea.Msg) tui.Next {
 	if edit, ok := msg.(draft.Describe); ok {
 		m.now = edit

@@ -186,7 +186,8 @@ func (e *editor) toolbar() []tui.Choice {
 }
 
 func (e *editor) Keys() tui.Keys {
-	return e.bench.Keys([]tui.Command{editcmd.Add, editcmd.Wire, editcmd.Move, editcmd.Delete, editcmd.Play, editcmd.Save, tui.CmdBack},
+	// A narrow footer loses its last commands. The first five fit in every language, and the advice names the others.
+	return e.bench.Keys([]tui.Command{editcmd.Add, editcmd.Wire, editcmd.Play, editcmd.Save, tui.CmdBack, editcmd.Move, editcmd.Delete},
 		editcmd.Play, editcmd.Check, editcmd.Table.If(len(e.bench.Canvas.Level().Parts) > 0), editcmd.Details, editcmd.Spec, editcmd.MakeTask, editcmd.Timing,
 		editcmd.File, editcmd.Save, editcmd.SaveAs, editcmd.Open, editcmd.New)
 }

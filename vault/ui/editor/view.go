@@ -88,7 +88,8 @@ func (e *editor) advice() string {
 		return ""
 	case slices.ContainsFunc(e.check.Problems, func(p vault.Problem) bool { return p.Unfinished }):
 		return either(tui.Say("Drag from a pin to wire it, a part to move it, empty space to select."),
-			tui.Say("Add parts with %s. Go to one with %s, and wire it with %s or %s.", editcmd.Add.Key(), tui.CmdNext.Key(), editcmd.Wire.Key(), editcmd.Inputs.Key()))
+			tui.Say("Press %s to go to a part, then %s to wire it, %s to move it or %s to delete it.",
+				tui.CmdNext.Key(), editcmd.Wire.Key(), editcmd.Move.Key(), editcmd.Delete.Key()))
 	case e.store.file.imported && !e.store.unsaved(e.bench.Canvas.Draft):
 		return either(tui.Say("Click Level to make a safe or a challenge of this circuit."),
 			tui.Say("Press %s to make a safe or a challenge of this circuit.", withShift(editcmd.MakeTask.Key())))

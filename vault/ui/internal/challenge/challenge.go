@@ -46,6 +46,7 @@ type model struct {
 type (
 	anotherHint struct{}
 	backToTasks struct{}
+	leave       struct{}
 )
 
 func (m *model) Init() tea.Cmd { return nil }
@@ -154,6 +155,8 @@ func (m *model) handle(msg tea.Msg, cmd tui.Command) tui.Next {
 		return m.showHints()
 	case backToTasks:
 		return tui.Back(nil)
+	case leave:
+		return m.config.Leave(Safe(m.Challenge))
 	case export.Step:
 		return msg.Next()
 	}
@@ -217,7 +220,7 @@ func (m *model) hintCommand() tui.Command { return editcmd.Hint.If(len(m.Hints) 
 func (m *model) Keys() tui.Keys {
 	next := editcmd.NextChallenge.If(m.hasNext())
 	return m.bench.Keys(
-		[]tui.Command{next, editcmd.Add, editcmd.Wire, editcmd.Delete, m.hintCommand(), tui.CmdBack, tui.CmdNext},
+		[]tui.Command{next, editcmd.Add, editcmd.Wire, m.hintCommand(), tui.CmdBack, editcmd.Delete, tui.CmdNext},
 		next, editcmd.Task, m.hintCommand(), editcmd.NextRow, editcmd.ShowFailure.If(!m.verdict.Passed()), editcmd.ToggleTable, editcmd.Timing,
 		editcmd.Export.If(m.config.Files != nil), editcmd.Clear)
 }

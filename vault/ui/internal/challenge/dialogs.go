@@ -64,6 +64,7 @@ func (m *model) showSuccess(first bool, before, after int) tui.Next {
 	if m.hasNext() {
 		dialog.Choices = []tui.Choice{{Label: tui.Say("Next challenge"), Command: editcmd.NextChallenge, Answer: editcmd.NextChallenge}}
 	}
+	dialog.Choices = append(dialog.Choices, tui.Choice{Label: tui.Say("Leave"), Answer: leave{}})
 	if m.inPack != nil {
 		dialog.Choices = []tui.Choice{{Label: tui.Say("Back to the tasks"), Answer: backToTasks{}}}
 	}

@@ -15,7 +15,7 @@ import (
 func describe(f repair.Fault) string {
 	switch f.Type {
 	case repair.WrongGate:
-		return tui.Say("%s was a wrong gate: %s.", f.Gate, widget.KindName(f.Kind))
+		return tui.Say("%s was the wrong gate: it acted as %s.", f.Gate, widget.KindName(f.Kind))
 	case repair.Stuck:
 		return tui.Say("The wire of %s was stuck at %s.", f.Gate, f.Value)
 	}

@@ -39,6 +39,7 @@ type model struct {
 type (
 	settingClick int
 	hintAgreed   struct{}
+	leave        struct{}
 )
 
 func (m *model) Init() tea.Cmd { return nil }
@@ -67,9 +68,13 @@ func (m *model) canMend() bool { return m.selectedKind().IsGate() && !m.game.Men
 func (m *model) hasNext() bool { return m.game.Mended && m.work.Number < len(repair.Lessons()) }
 
 func (m *model) Keys() tui.Keys {
+	back := tui.CmdBack
+	if m.viewer.Selected() != vault.NoPart {
+		back = back.As(tui.Say("deselect"))
+	}
 	return tui.Keys{Main: []tui.Command{
 		command.NextRepair.If(m.hasNext()), tui.Group("flip", m.levers()...), tui.Arrows.As(tui.Say("select")).If(!m.canMend()),
-		command.Probe.If(m.canProbe()), command.Mend.If(m.canMend()), command.NextFailure.If(!m.game.Mended), command.Hint.If(!m.game.Mended), tui.CmdBack,
+		command.Probe.If(m.canProbe()), command.Mend.If(m.canMend()), command.Hint.If(!m.game.Mended), back, command.NextFailure.If(!m.game.Mended),
 	}, Extra: []tui.Command{
 		command.Flip.If(m.selectedKind() == vault.Lever), tui.CmdNext.As(tui.Say("select the next part")),
 		tui.CmdPrevious.As(tui.Say("select the previous part")), command.Reference,
@@ -94,6 +99,8 @@ func (m *model) Update(msg tea.Msg) tui.Next {
 		return m.mend(msg)
 	case hintAgreed:
 		m.takeHint()
+	case leave:
+		return m.config.Leave(m.work.Safe)
 	}
 	if !cmd.Applies() {
 		return tui.Stay()
@@ -201,6 +208,6 @@ func (m *model) mend(guess repair.Fault) tui.Next {
 	if m.hasNext() {
 		dialog.Choices = []tui.Choice{{Label: tui.Say("Next repair"), Command: command.NextRepair, Answer: command.NextRepair}}
 	}
-	dialog.Choices = append(dialog.Choices, tui.Choice{Label: tui.Say("See the circuit")})
+	dialog.Choices = append(dialog.Choices, tui.Choice{Label: tui.Say("Leave"), Answer: leave{}}, tui.Choice{Label: tui.Say("See the circuit")})
 	return tui.Ask(dialog)
 }

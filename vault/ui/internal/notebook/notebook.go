@@ -165,11 +165,15 @@ func Screen(g *vault.Game) tui.Screen {
 	table := tui.Table{
 		Name:    tui.Say("Levers → bolts"),
 		Columns: []tui.Column{{Title: tui.Say("Try"), Right: true}, {Title: l.levers.Head}, {}, {Title: l.bolts.Head}},
-		Note:    tui.Say("A dot is a free try."),
+	}
+	var notes []string
+	if slices.ContainsFunc(g.Notebook(), func(entry vault.Entry) bool { return entry.Try == 0 }) {
+		notes = append(notes, tui.Say("A dot is a free try."))
 	}
 	if g.Circuit().HasMemory() {
-		table.Note = tui.Say("A dot is a free try. A try marked » came after a reset.")
+		notes = append(notes, tui.Say("A try marked » came after a reset."))
 	}
+	table.Note = strings.Join(notes, " ")
 	for _, entry := range g.Notebook() {
 		levers, bolts := l.digits(entry)
 		table.Rows = append(table.Rows, []string{l.tryLabel(entry), plainText(levers), "→", plainText(bolts)})

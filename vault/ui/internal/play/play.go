@@ -100,14 +100,18 @@ func (m *model) Keys() tui.Keys {
 	if selected != vault.NoPart {
 		back = back.As(tui.Say("deselect"))
 	}
+	onLever, selects := g.Kind(selected) == vault.Lever, tui.LeftRight.As(tui.Say("select")).If(selected == vault.NoPart && !scrolls)
+	// A narrow footer loses its last commands, so those after back also have a button or are not needed to go on.
 	keys := tui.Keys{Main: []tui.Command{
 		command.NextSafe.If(g.Finished() && m.attempt.HasNext()), command.NameGates.If(g.Opened() && !g.Finished()),
 		tui.Group("flip", levers...).If(len(levers) > 0), command.Pull.As(tui.Say("pull")),
-		command.Flip.As(tui.Say("flip")).If(g.Kind(selected) == vault.Lever), command.Pencil.As(tui.Say("pencil")).If(g.CanPencil(selected)),
-		command.Inside.If(g.Kind(selected) == vault.Chip), command.ScrollSideways.If(scrolls), tui.LeftRight.As(tui.Say("select")).If(selected == vault.NoPart && !scrolls),
-		command.Hint.If(!g.Opened()), command.Reset.If(c.HasMemory()), command.Practice.If(g.CanPractise()), back,
-		command.Timing.As(tui.Say("timing")).If(c.HasMemory()),
+		command.Flip.As(tui.Say("flip")).If(onLever && slices.Index(c.Levers(), selected) >= len(levers)),
+		command.Pencil.As(tui.Say("pencil")).If(g.CanPencil(selected)), command.Inside.If(g.Kind(selected) == vault.Chip),
+		selects.If(!g.Opened()), command.Hint.If(!g.Opened()), back,
+		command.ScrollSideways.If(scrolls), command.Reset.If(c.HasMemory()), command.Practice.If(g.CanPractise()),
+		selects.If(g.Opened()), command.Timing.As(tui.Say("timing")).If(c.HasMemory()),
 	}, Extra: []tui.Command{
+		command.Flip.If(onLever),
 		tui.CmdNext.As(tui.Say("select the next part")), tui.CmdPrevious.As(tui.Say("select the previous part")),
 		command.Erase.If(g.CanPencil(selected)), command.NameGates.If(!g.Opened() && len(c.Hidden()) > 0),
 		command.Reset, command.Notebook, command.Timing, command.Message, command.Reference, command.Restart.If(!m.attempt.InPack()),
@@ -225,6 +229,7 @@ func (m *model) takeHint(about vault.PartID, action vault.Action) tui.Next {
 // summarise opens the summary of the opening or of the names, whichever has just happened.
 func (m *model) summarise() tui.Next {
 	outcome := summary.Outcome{Game: m.game, Best: m.stars.With(m.game.Stars()), HasNext: m.attempt.HasNext(), InPack: m.attempt.InPack()}
+	outcome.InEditor = m.config.inEditor
 	if m.attempt.Stored() {
 		progress := m.config.Progress()
 		if rank, _ := profile.RankFor(progress.Stars()); rank != m.rank {

@@ -26,6 +26,8 @@ type Config struct {
 	// confirmPull is true from reaching this safe by the choose key until the player does something else.
 	// By default that key also pulls the handle, and one press too many must not cost a try.
 	confirmPull bool
+	// inEditor is true in the editor's play-test.
+	inEditor bool
 }
 
 // Leave closes the screen of a safe, a challenge or a repair.
@@ -66,6 +68,7 @@ func (c Config) Resume(save shelf.Save) tui.Screen {
 
 // TryOut plays a level as a player would, but stores nothing.
 func (c Config) TryOut(level vault.Level) tui.Screen {
+	c.inEditor = true
 	return load(nil, func(ctx context.Context) (tui.Screen, error) {
 		return c.start(ctx, &storage.Attempt{Origin: safe.Origin{Safe: profile.Safe{Source: profile.Custom}}}, level)
 	})

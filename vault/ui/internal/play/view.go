@@ -108,10 +108,13 @@ func (m *model) drawHUD(edge tui.Canvas) {
 		widget.StarRow(edge, stars), []tui.Span{space},
 	)...)
 
-	seed := ""
+	note := ""
 	if m.attempt.Source == profile.Endless {
-		seed = tui.Say("seed %s", strconv.FormatUint(m.attempt.Seed, 10)) + " "
+		note = tui.Say("seed %s", strconv.FormatUint(m.attempt.Seed, 10)) + " "
 	}
-	title := tui.Fit(m.attempt.Title(m.level), x-tui.Width(seed)-3)
-	edge.Line(0, 0, space, tui.Strong.Of(title), space, tui.Muted.Of(seed))
+	if m.config.inEditor {
+		note = tui.Say("play-test") + " "
+	}
+	title := tui.Fit(m.attempt.Title(m.level), x-tui.Width(note)-3)
+	edge.Line(0, 0, space, tui.Strong.Of(title), space, tui.Muted.Of(note))
 }

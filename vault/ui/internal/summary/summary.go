@@ -24,6 +24,8 @@ type Outcome struct {
 	HasNext, CampaignDone bool
 	// InPack says that the safe is homework, which cannot be played again.
 	InPack bool
+	// InEditor says that this is the editor's play-test.
+	InEditor bool
 }
 
 type model struct {
@@ -133,7 +135,11 @@ func (o Outcome) buttons() []tui.Choice {
 	if o.Best.Count() < widget.StarsPerSafe {
 		buttons = append(buttons, tui.Choice{Label: tui.Say("Play again"), Answer: vault.Restart{}})
 	}
-	return append(buttons, tui.Choice{Label: tui.Say("Leave"), Answer: Leave{}}, tui.Choice{Label: tui.Say("See the circuit")})
+	leave := tui.Say("Leave")
+	if o.InEditor {
+		leave = tui.Say("Back to the editor")
+	}
+	return append(buttons, tui.Choice{Label: leave, Answer: Leave{}}, tui.Choice{Label: tui.Say("See the circuit")})
 }
 
 func (m *model) Init() tea.Cmd  { return nil }

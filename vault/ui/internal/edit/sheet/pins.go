@@ -102,8 +102,11 @@ func (s Sheet) WireStart(at image.Point) (Pin, bool) {
 	if p, found := s.PinAt(at); found {
 		return p, true
 	}
-	if p, found := s.Likeliest(s.Drawing.PartAt(at), true, at); found {
-		return p, true
+	if part := s.Drawing.PartAt(at); part != vault.NoPart {
+		// The middle of a chip can be nearest to its second output, but the first is the one expected.
+		if p, found := s.Likeliest(part, true, s.Drawing.Box(part).Min); found {
+			return p, true
+		}
 	}
 	if p, found := s.Likeliest(s.Drawing.PartAt(at), false, at); found {
 		return p, true

@@ -39,7 +39,9 @@ func (m *Model) View(c tui.Canvas, look Look) (panel tui.Canvas) {
 		label := tui.Say("Jump to the circuit")
 		frame.Button((frame.Width()-tui.ButtonWidth(label))/2, frame.Height()-3, label, false, Button{editcmd.ShowCircuit})
 	}
-	hint += m.drawButtons(c.Row(c.Height()-2).Inset(1, 0))
+	if hint += m.drawButtons(c.Row(c.Height()-2).Inset(1, 0)); m.Canvas.Gesture() != nil {
+		hint = "" // the mouse is still on what began the gesture, and the next step matters more
+	}
 	for _, line := range []tui.Span{m.Canvas.Notice, tui.Plain.Of(hint), tui.Muted.Of(m.advice()), look.Advice} {
 		if line.Text != "" {
 			c.Text(1, c.Height()-1, tui.Fit(line.Text, c.Width()-2), line.Style)
