@@ -28,8 +28,8 @@ type Middle struct {
 	Draw func(tui.Canvas)
 	// Marked is the square under its cursor, or NoSquare.
 	Marked monopoly.Square
-	// NeedsRoom shrinks the players to one line of cash in a small terminal.
-	NeedsRoom bool
+	// NeedsRoom gets the area under the players' rows. If it reports true, a small terminal shrinks them to one line of cash.
+	NeedsRoom func(tui.Canvas) bool
 }
 
 // framePadding is the distance from the frame's top left corner to its contents.

@@ -10,9 +10,9 @@ import (
 )
 
 // drawPlayers gives each player a row or, if asked and room is short, a part of one line. It returns the area under them.
-func (m *Model) drawPlayers(c tui.Canvas, pieces []paint.Piece, shrink bool) tui.Canvas {
+func (m *Model) drawPlayers(c tui.Canvas, pieces []paint.Piece, needsRoom func(tui.Canvas) bool) tui.Canvas {
 	const rowsWithPanel = 21 // the least height that leaves a roomy panel under the rows
-	if shrink && c.Height() < rowsWithPanel {
+	if c.Height() < rowsWithPanel && needsRoom(c.Below(len(pieces)+1)) {
 		width := (c.Width() + 1) / len(pieces)
 		for seat, piece := range pieces {
 			cell := c.Sub(seat*width, 0, width-1, 1)

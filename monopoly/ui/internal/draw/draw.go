@@ -19,25 +19,35 @@ func Roomy(c tui.Canvas) bool { return c.Height() >= 16 }
 // Panel draws a headline at the top of c and buttons at its bottom, and returns the body between them.
 // The headline has the name of the player in this seat in their colour. The seat may be the bank's.
 func Panel(c tui.Canvas, p *monopoly.Position, seat monopoly.Seat, headline string, buttons panel.Buttons, focus int) tui.Canvas {
-	const mostLines = 2
-	lines, gap := tui.WrapAtMost(headline, c.Width(), mostLines), 0
+	for y, line := range tui.WrapAtMost(headline, c.Width(), mostHeadlines) {
+		Headline(c.Row(y), p, seat, line)
+	}
+	buttons.View(c, focus)
+	return Body(c, headline, buttons)
+}
+
+// mostHeadlines is how many lines a headline may take.
+const mostHeadlines = 2
+
+// Body is the area that [Panel] leaves between a headline and the buttons.
+func Body(c tui.Canvas, headline string, buttons panel.Buttons) tui.Canvas {
+	lines, gap := len(tui.WrapAtMost(headline, c.Width(), mostHeadlines)), 0
 	if Roomy(c) {
 		gap = 1
 	}
-	for y, line := range lines {
-		Headline(c.Row(y), p, seat, line)
-	}
-	above := buttons.View(c, focus)
-	return c.Sub(0, len(lines)+gap, c.Width(), above.Height()-len(lines)-2*gap)
+	return c.Sub(0, lines+gap, c.Width(), buttons.Above(c).Height()-lines-2*gap)
 }
+
+// WideCardHeight is the height of a whole deed with its entries in two columns.
+const WideCardHeight = 6
 
 // SplitForCard returns the area for a card in a body, and the remainder: beside an upright card, or under a wide one.
 func SplitForCard(body tui.Canvas) (card, rest tui.Canvas) {
-	const width, height, gap, wideHeight = 27, 11, 2, 6
+	const width, height, gap = 27, 11, 2
 	if body.Width() >= 2*width+gap && body.Height() >= height {
 		return body.Sub(0, 0, width, height), body.Sub(width+gap, 0, body.Width()-width-gap, body.Height())
 	}
-	return body.Sub(0, 0, body.Width(), min(wideHeight, body.Height())), body.Below(wideHeight)
+	return body.Sub(0, 0, body.Width(), min(WideCardHeight, body.Height())), body.Below(WideCardHeight)
 }
 
 // Headline writes a sentence in bold, with a player's name in their colour.

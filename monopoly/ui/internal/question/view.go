@@ -1,6 +1,7 @@
 package question
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/quartet/quartet/monopoly"
@@ -16,10 +17,26 @@ import (
 )
 
 // NeedsRoom reports whether the open question needs the lines of the players' rows in a small terminal.
-func (m *Model) NeedsRoom() bool { return m.bidding() || m.p.Decision().Kind == monopoly.ToAnswer }
+// It would otherwise have c, and leave noticeHeight lines of that to a notice.
+func (m *Model) NeedsRoom(c tui.Canvas, noticeHeight int) bool {
+	d := m.p.Decision()
+	if m.bidding() || d.Kind == monopoly.ToAnswer {
+		return true
+	}
+	if !showsCard(d) && !m.takingBus() || !people.Has(m.p, d.Seat) {
+		return false
+	}
+	ask := m.prompt()
+	return draw.Body(c, ask.text, ask.buttons).Height()-noticeHeight < draw.WideCardHeight
+}
+
+// showsCard reports whether a decision is about a deed, a debt or a shortage.
+func showsCard(d monopoly.Decision) bool {
+	return !d.BetweenRolls() && !slices.Contains([]monopoly.DecisionKind{monopoly.Over, monopoly.ToThrow, monopoly.ToMove, monopoly.ToAnswer}, d.Kind)
+}
 
 // View draws the question or, while that has to wait, who is moving, with the waiting buttons. It returns the area above the buttons.
-// The log and an offer leave the last noticeHeight lines of that area free.
+// The log, a card and an offer leave the last noticeHeight lines of that area free.
 func (m *Model) View(c tui.Canvas, shown *animation.Model, waiting panel.Buttons, noticeHeight int) (above tui.Canvas) {
 	p := m.p
 	seat, ask := shown.Mover, prompt{buttons: waiting, focus: noFocus}
@@ -38,37 +55,43 @@ func (m *Model) View(c tui.Canvas, shown *animation.Model, waiting panel.Buttons
 	clearOfNotice := func(area tui.Canvas) tui.Canvas {
 		return area.Sub(0, 0, area.Width(), max(0, area.Height()-noticeHeight))
 	}
-	if p.Decision().Kind == monopoly.ToAnswer && !shown.Playing() {
+	switch d := p.Decision(); {
+	case d.Kind == monopoly.ToAnswer && !shown.Playing():
 		trade.DrawOffer(clearOfNotice(body), p)
-	} else {
+	case showsCard(d) && !shown.Playing():
+		draw.Log(m.drawCard(clearOfNotice(body)), p, shown.Log, tui.Muted)
+	default:
 		draw.Log(clearOfNotice(m.drawBody(body, shown)), p, shown.Log, tui.Muted)
 	}
 	return ask.buttons.Above(c)
 }
 
-// drawBody draws what the question is about, and returns the area that is left for the log.
+// drawBody draws the risks of the next roll, or else the dice. It returns the area that is left for the log.
 func (m *Model) drawBody(body tui.Canvas, shown *animation.Model) tui.Canvas {
 	p, d := m.p, m.p.Decision()
-	card, rest := draw.SplitForCard(body)
-	switch {
-	case shown.Playing():
-		return m.drawThrow(body, shown)
-	case d.Kind == monopoly.ToRoll && !m.typingDice() && people.Has(p, d.Seat) && shown.Bankruptcy == nil:
+	if !shown.Playing() && d.Kind == monopoly.ToRoll && !m.typingDice() && people.Has(p, d.Seat) && shown.Bankruptcy == nil {
 		const logLines = 1
 		top := body.Sub(0, 0, body.Width(), min(body.Height()-logLines, largeTop))
 		if height := drawRisks(top, p); !isLarge(body) {
 			return body.Below(height)
 		}
 		return belowTop(body)
-	case d.BetweenRolls() || d.Kind == monopoly.Over || d.Kind == monopoly.ToThrow || d.Kind == monopoly.ToMove:
-		return m.drawThrow(body, shown)
-	case d.Kind == monopoly.ToPay:
+	}
+	return m.drawThrow(body, shown)
+}
+
+// drawCard draws the deed, debt or shortage that the question is about, and the bids for it. It returns the area that is left for the log.
+func (m *Model) drawCard(body tui.Canvas) tui.Canvas {
+	p, d := m.p, m.p.Decision()
+	card, rest := draw.SplitForCard(body)
+	switch d.Kind {
+	case monopoly.ToPay:
 		drawDebt(card, p, d)
-	case d.Kind == monopoly.ToWant:
+	case monopoly.ToWant:
 		drawShortage(card, p, tui.Say("If the builders want more than that, they go to auction one by one."))
-	case d.Kind == monopoly.ToBidForBuilding:
+	case monopoly.ToBidForBuilding:
 		drawShortage(card, p, tui.Say("A bid is a premium, on top of the usual cost."))
-	case d.Kind == monopoly.ToPlace:
+	case monopoly.ToPlace:
 		drawShortage(card, p, tui.Say("This one is yours, for %s on top of the usual cost.", words.Board(p).Amount(d.Amount)))
 	default:
 		draw.Deed(card, p, d.Square)

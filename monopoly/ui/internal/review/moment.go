@@ -122,7 +122,7 @@ func (e *earlier) Update(msg tea.Msg) tui.Next {
 
 func (e *earlier) View(c tui.Canvas) {
 	p := e.board.Game.Position()
-	e.board.View(c, board.Middle{Marked: monopoly.NoSquare, NeedsRoom: true, Draw: func(middle tui.Canvas) {
+	e.board.View(c, board.Middle{Marked: monopoly.NoSquare, NeedsRoom: func(tui.Canvas) bool { return true }, Draw: func(middle tui.Canvas) {
 		body := e.buttons().View(middle, e.focus)
 		text := tui.Say("What came next: %s\nThe chance of %s: %s\nPlaying on has new dice, and is not ranked.",
 			describe(p, e.moment), words.Name(p, e.moment.Seat), words.ChanceChange(e.moment.Without, e.moment.With))

@@ -11,13 +11,17 @@ import (
 
 // View draws the board, with the question or the panel in its middle.
 func (m *Model) View(c tui.Canvas) {
-	middle := board.Middle{Draw: m.drawMiddle, Marked: monopoly.NoSquare, NeedsRoom: m.panel != nil}
+	middle := board.Middle{Draw: m.drawMiddle, Marked: monopoly.NoSquare, NeedsRoom: m.needsRoom}
 	if marker, ok := m.panel.(panel.Marker); ok {
 		middle.Marked = marker.Square()
 	} else if m.panel == nil && !m.animation.Playing() {
-		middle.Marked, middle.NeedsRoom = m.question.Square(), m.question.NeedsRoom()
+		middle.Marked = m.question.Square()
 	}
 	m.board.View(c, middle)
+}
+
+func (m *Model) needsRoom(c tui.Canvas) bool {
+	return m.panel != nil || !m.animation.Playing() && m.question.NeedsRoom(c, len(m.noticeLines(c)))
 }
 
 func (m *Model) drawMiddle(c tui.Canvas) {
