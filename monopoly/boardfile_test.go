@@ -95,7 +95,7 @@ func TestAGameFollowsItsBoard(t *testing.T) {
 	table := s.table()
 	mustApply(t, table, act(ann, Roll))
 	equal(t, "log", strings.Join(logOf(table)[1:], "\n"), "Annabel draws Chance: You are wanted on Витоша. Draw 1 200 лв. if you pass GO.\n"+
-		"Annabel collects 1 200 лв. at GO\nAnnabel pays Robert 9 лв. rent for Витоша")
+		"Annabel collects 1 200 лв. at GO\nAnnabel pays 9 лв. rent to Robert for Витоша")
 	s.lockUp(bob)
 	s.play(act(ann, EndTurn), act(bob, PayFine))
 	s.wantCash(3000+1200-9, 3000+9-7)

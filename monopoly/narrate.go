@@ -110,7 +110,7 @@ func (n narrator) trading() string {
 	case known && e.Kind == Accepted:
 		return n.sprintf("Deal: %s gets %s; %s gets %s", n.name, give, n.other, get)
 	case known:
-		return n.sprintf("%s offers %s %s for %s", n.name, n.other, give, get)
+		return n.sprintf("%[1]s offers %[3]s to %[2]s for %[4]s", n.name, n.other, give, get)
 	case e.Kind == Accepted:
 		return n.sprintf("%s accepts the offer from %s", n.name, n.other)
 	case e.Count > 0:
@@ -190,16 +190,16 @@ func (n narrator) payment() string {
 	case ForAuction:
 		return n.sprintf("%s wins %s at auction for %s", payer, n.square, n.amount)
 	case forRent:
-		return n.sprintf("%s pays %s %s rent for %s", payer, payee, n.amount, n.square)
+		return n.sprintf("%[1]s pays %[3]s rent to %[2]s for %[4]s", payer, payee, n.amount, n.square)
 	case forCardRent:
-		return n.sprintf("%s pays %s %s rent for %s, by the card", payer, payee, n.amount, n.square)
+		return n.sprintf("%[1]s pays %[3]s rent to %[2]s for %[4]s, by the card", payer, payee, n.amount, n.square)
 	case forTax:
 		return n.sprintf("%s pays %s in %s", payer, n.amount, n.square)
 	case forCard:
 		if n.event.Seat == Bank {
 			return n.sprintf("%s collects %s for the card", payee, n.amount)
 		}
-		return n.sprintf("%s pays %s %s for the card", payer, payee, n.amount)
+		return n.sprintf("%[1]s pays %[3]s to %[2]s for the card", payer, payee, n.amount)
 	case forRepairs:
 		return n.sprintf("%s pays %s for repairs", payer, n.amount)
 	case forFine:
@@ -221,7 +221,7 @@ func (n narrator) payment() string {
 	case forInterest:
 		return n.sprintf("%s pays %s interest on %s", payer, n.amount, n.square)
 	case forTrade:
-		return n.sprintf("%s pays %s %s in the trade", payer, payee, n.amount)
+		return n.sprintf("%[1]s pays %[3]s to %[2]s in the trade", payer, payee, n.amount)
 	case forBankruptcy:
 		return n.sprintf("%s hands their last %s to %s", payer, n.amount, payee)
 	}
@@ -231,11 +231,11 @@ func (n narrator) payment() string {
 func (n narrator) debt() string {
 	switch n.event.Reason {
 	case forRent, forCardRent:
-		return n.sprintf("%s owes %s %s rent for %s, and lacks the cash", n.name, n.other, n.amount, n.square)
+		return n.sprintf("%[1]s owes %[3]s rent to %[2]s for %[4]s, and lacks the cash", n.name, n.other, n.amount, n.square)
 	case forTax:
 		return n.sprintf("%s owes the bank %s in %s, and lacks the cash", n.name, n.amount, n.square)
 	case forCard:
-		return n.sprintf("%s owes %s %s for the card, and lacks the cash", n.name, n.other, n.amount)
+		return n.sprintf("%[1]s owes %[3]s to %[2]s for the card, and lacks the cash", n.name, n.other, n.amount)
 	case forRepairs:
 		return n.sprintf("%s owes the bank %s for repairs, and lacks the cash", n.name, n.amount)
 	case forFine:

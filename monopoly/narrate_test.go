@@ -16,7 +16,7 @@ func TestTheLogTellsEachAmountAndItsReason(t *testing.T) {
 		"Annabel rolls 2+2, a double", "Annabel collects $200 at GO", "Annabel buys Baltic Avenue for $60",
 		"Annabel rolls 1+2", "Annabel does not buy Oriental Avenue", "Oriental Avenue is up for auction",
 		"Robert bids $70", "Annabel passes", "Robert wins Oriental Avenue at auction for $70",
-		"Robert rolls 1+2", "Robert pays Annabel $4 rent for Baltic Avenue",
+		"Robert rolls 1+2", "Robert pays $4 rent to Annabel for Baltic Avenue",
 	}
 	if got := logOf(table); !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -39,7 +39,7 @@ func TestTheLogSaysWhatADebtIsFor(t *testing.T) {
 	s.fixedDice = []Dice{{1, 2}}
 	table := s.table()
 	mustApply(t, table, act(ann, Roll))
-	equal(t, "line", logOf(table)[1], "Annabel owes Robert $4 rent for Baltic Avenue, and lacks the cash")
+	equal(t, "line", logOf(table)[1], "Annabel owes $4 rent to Robert for Baltic Avenue, and lacks the cash")
 }
 
 func TestTheLogSaysWhenDoublesEndInJail(t *testing.T) {
@@ -60,6 +60,6 @@ func TestTheLogGivesADealsTermsInOneLineAndKeepsThemInASave(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "log", strings.Join(logOf(loaded), "\n"), "Annabel offers Robert Baltic Avenue, Reading Railroad and $90 for Boardwalk\n"+
+	equal(t, "log", strings.Join(logOf(loaded), "\n"), "Annabel offers Baltic Avenue, Reading Railroad and $90 to Robert for Boardwalk\n"+
 		"Deal: Robert gets Baltic Avenue, Reading Railroad and $90; Annabel gets Boardwalk")
 }

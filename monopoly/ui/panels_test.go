@@ -206,3 +206,40 @@ func TestAnOfferThatWasSentOrCancelledDoesNotComeBack(t *testing.T) {
 	s.Answer("c", "7", "7", "7")
 	continued(t, s).Expect("Cash  $777", "[x] ▌Boardwalk")
 }
+
+func TestAClickTurnsThePageOfALongList(t *testing.T) {
+	s := arranged(t, func(a *arrangement) {
+		for _, set := range monopoly.Sets() {
+			a.Fortunes[0].Deeds |= set.Deeds()
+		}
+	}, twoPeople...)
+	s.Press("m")
+	s.ClickOn("1-8 of 28")
+	s.Expect("9-16 of 28")
+	s.Press("end")
+	s.ClickOn("25-28 of 28")
+	s.Expect("1-8 of 28")
+	s.Press("esc", "t")
+	s.ClickOn("1-9 of 29")
+	s.Expect("10-18 of 29")
+	s.ExpectNo("[x]")
+}
+
+func TestRaisingADeedsPriceGoesFromOneMortgageToTheNextAndThenToDone(t *testing.T) {
+	s := arranged(t, func(a *arrangement) {
+		onSale(a)
+		a.Fortunes[0].Cash, a.Fortunes[0].Deeds = 300, monopoly.DeedsOf(baltic, reading, parkPlace)
+	}, twoPeople...)
+	s.Answer("m", "enter", "enter", "enter", "enter")
+	equal(t, "mortgaged", s.Mortgaged(), monopoly.DeedsOf(baltic, parkPlace))
+	equal(t, "owner", s.Owner(boardwalk), 0)
+}
+
+func TestAdviceAgainstBuyingNamesTheAuction(t *testing.T) {
+	s := arranged(t, func(a *arrangement) {
+		onSale(a)
+		a.Fortunes[0].Cash = 10
+	}, twoPeople...)
+	s.Answer("i")
+	s.Expect("Advice: auction it.")
+}

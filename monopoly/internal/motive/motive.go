@@ -105,7 +105,7 @@ func (m Motive) Sentence(sprintf func(format string, args ...any) string, amount
 	case LeastLoss:
 		return sprintf("Of all the ways to raise cash, %s gives up the least rent.", square)
 	case CannotPay:
-		return sprintf("Selling and mortgaging everything would raise only %s.", amount)
+		return sprintf("With everything sold and mortgaged, there would be only %s in all.", amount)
 	case ForASet:
 		return sprintf("This completes a set, at a price that suits both sides.")
 	case TowardsASet:

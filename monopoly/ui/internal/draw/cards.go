@@ -96,6 +96,6 @@ func Describe(p *monopoly.Position, square monopoly.Square) string {
 	case p.Rent(square, 1) == 0:
 		return tui.Say("No rent is due.")
 	default:
-		return tui.Say("Pay %s %s.", words.Name(p, owner), board.Amount(p.Rent(square, p.Thrown())))
+		return tui.Say("Pay %[2]s to %[1]s.", words.Name(p, owner), board.Amount(p.Rent(square, p.Thrown())))
 	}
 }

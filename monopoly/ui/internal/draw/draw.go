@@ -95,7 +95,8 @@ func BySet(deeds monopoly.Deeds) []monopoly.Square {
 }
 
 // List draws the page of a list that holds its cursor, and says when there is more.
-func List(c tui.Canvas, length, cursor int, drawRow func(line tui.Canvas, i int)) {
+// A click on that line sends the request that moveTo makes for the first row of the next page.
+func List(c tui.Canvas, length, cursor int, moveTo func(i int) panel.Request, drawRow func(line tui.Canvas, i int)) {
 	rows := max(c.Height(), 2)
 	if length > rows {
 		rows--
@@ -106,11 +107,16 @@ func List(c tui.Canvas, length, cursor int, drawRow func(line tui.Canvas, i int)
 		drawRow(c.Row(i-first), i)
 	}
 	if length > rows {
-		c.Centre(rows, tui.Muted.Of(tui.Say("%s %d-%d of %d", tui.UpDown.Key(), first+1, last, length)))
+		more, style := c.Row(rows), tui.Muted
+		if more.OnClick(moveTo(last % length)); more.Hovered() {
+			style = tui.Plain.Underline()
+		}
+		more.Centre(0, style.Of(tui.Say("%s %d-%d of %d", tui.UpDown.Key(), first+1, last, length)))
 	}
 }
 
-// Log fills c with the latest whole entries of a log, the newest last. Those before the last change of player get the older style.
+// Log fills c with the latest entries of a log, the newest last. Those before the last change of player get the older style.
+// Of an older entry that does not fit, the last lines show if there is room for two or more.
 func Log(c tui.Canvas, p *monopoly.Position, log []monopoly.Entry, older tui.Style) {
 	const indent = 2
 	y, style, pieces := c.Height(), tui.Plain, Pieces(p.Players())
@@ -119,9 +125,13 @@ func Log(c tui.Canvas, p *monopoly.Position, log []monopoly.Entry, older tui.Sty
 		if i == len(log)-1 && len(rows) > y && y > 0 {
 			rows = tui.WrapAtMost(strings.Join(rows, "\n"), c.Width()-indent, y)
 		}
-		if y -= len(rows); y < 0 {
+		if len(rows) > y {
+			if y > 1 {
+				c.Sub(indent, 0, c.Width()-indent, y).Paragraph(0, strings.Join(rows[len(rows)-y:], "\n"), style)
+			}
 			return
 		}
+		y -= len(rows)
 		if entry.About() != monopoly.Bank {
 			c.Text(0, y, c.Pick(pieces[entry.About()].Mark(c), "*"), pieces[entry.About()].Ink())
 		}

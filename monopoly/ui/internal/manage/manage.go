@@ -90,9 +90,11 @@ func (m *Model) Update(msg tea.Msg) panel.Request {
 			m.cursor = i
 		}
 	case panel.Applied:
-		if _, canPay := m.payment(); canPay {
-			m.focus = len(m.Buttons()) - 1
-		} else if m.p.Decision().Kind == monopoly.ToPay {
+		switch d := m.p.Decision(); {
+		case d.Seat != m.seat || d.Kind != monopoly.ToPay && d.Kind != monopoly.ToBuy:
+		case m.p.Cash(m.seat) >= d.Amount:
+			m.focus = len(m.Buttons()) - 1 // Pay, or Done
+		default:
 			m.start(m.seat)
 		}
 	}
@@ -124,9 +126,10 @@ func (m *Model) View(c tui.Canvas) {
 	}
 	width := body.Width() * 2 / 5
 	terms := body.Sub(width+1, 0, body.Width()-width-1, body.Height())
-	draw.List(body.Sub(0, 0, width, body.Height()), len(deeds), min(m.cursor, len(deeds)-1), func(line tui.Canvas, i int) {
+	pointAt := func(i int) panel.Request { return panel.PointAt(deeds[i]) }
+	draw.List(body.Sub(0, 0, width, body.Height()), len(deeds), min(m.cursor, len(deeds)-1), pointAt, func(line tui.Canvas, i int) {
 		draw.DeedLine(line, m.p, deeds[i], draw.Cursor(line, deeds[i] == m.Square()), nil)
-		line.OnClick(panel.PointAt(deeds[i]))
+		line.OnClick(pointAt(i))
 	})
 	drawOptions(terms, words.Board(m.p), m.options(m.Square()), m.focus)
 }

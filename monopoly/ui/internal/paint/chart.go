@@ -24,7 +24,7 @@ const (
 // Chart draws series of equal length as lines over the rounds, the last on top. The axis
 // goes up in multiples of unit, and amount writes its labels.
 func Chart(c tui.Canvas, series []Series, unit int, amount func(int) Forms) {
-	plot := c.Sub(axisWidth, 0, c.Width()-axisWidth-1, c.Height()-1)
+	plot := plotArea(c)
 	least, most := math.MaxInt, 1
 	for _, s := range series {
 		least, most = min(least, slices.Min(s.Values)), max(most, slices.Max(s.Values))
@@ -48,6 +48,17 @@ func Chart(c tui.Canvas, series []Series, unit int, amount func(int) Forms) {
 	for i, s := range series {
 		s.draw(plot, floor, step, i*markEvery/len(series))
 	}
+}
+
+func plotArea(c tui.Canvas) tui.Canvas {
+	return c.Sub(axisWidth, 0, c.Width()-axisWidth-1, c.Height()-1)
+}
+
+// MarkRound draws an upright line through the middle of a round. Draw the [Chart] of the series over it.
+func MarkRound(c tui.Canvas, s Series, round int) {
+	plot, rounds := plotArea(c), max(len(s.Values)-1, 1)
+	x := (2*min(round-s.Skipped, rounds) - 1) * (plot.Width() - 1) / (2 * rounds)
+	plot.Sub(x, 0, 1, plot.Height()).Fill(':', tui.Ink(c.Accent()).Bold())
 }
 
 func (s Series) draw(plot tui.Canvas, floor, step, firstMark int) {

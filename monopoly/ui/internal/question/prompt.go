@@ -168,7 +168,7 @@ func (q prompter) toBid(amount monopoly.Money) prompt {
 }
 
 func (q prompter) toPay() prompt {
-	ask := prompt{text: tui.Say("%s owes %s %s", q.name, words.Name(q.p, q.Other), q.amount(q.Amount))}
+	ask := prompt{text: tui.Say("%[1]s owes %[3]s to %[2]s", q.name, words.Name(q.p, q.Other), q.amount(q.Amount))}
 	switch deal := opens(tui.Say("Trade"), command.Trade); {
 	case q.p.Cash(q.Seat) >= q.Amount:
 		ask.buttons = panel.Buttons{q.button(q.pay(q.Amount), command.Pay, monopoly.PayDebt), opens(tui.Say("Manage"), command.Manage)}

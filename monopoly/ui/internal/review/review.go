@@ -54,12 +54,26 @@ func (o Opener) OpenSaved(state []byte) tui.Next {
 // Unavailable says why a game cannot be reviewed.
 func Unavailable(why error) tui.Next { return tui.Tell(tui.Say("No review"), tui.Sentence(why)) }
 
+// listedMoment is a moment with the reason why it is listed.
+type listedMoment struct {
+	kind   string
+	moment *review.Moment
+}
+
+func (m *model) moments() (list []listedMoment) {
+	for _, moment := range m.review.TurningPoints {
+		list = append(list, listedMoment{tui.Say("Turning point"), &moment})
+	}
+	for _, person := range m.review.People {
+		list = append(list, listedMoment{tui.Say("Best choice"), person.Best}, listedMoment{tui.Say("Costliest"), person.Costliest})
+	}
+	return slices.DeleteFunc(list, func(listed listedMoment) bool { return listed.moment == nil })
+}
+
 func (m *model) items() (items []tui.Item) {
 	p := m.game.Position()
-	add := func(kind string, moment *review.Moment) {
-		if moment == nil {
-			return
-		}
+	for _, listed := range m.moments() {
+		kind, moment := listed.kind, listed.moment
 		var label paint.Forms
 		for _, what := range descriptions(p, *moment) {
 			label = append(label, tui.Say("%s: %s", kind, what))
@@ -68,13 +82,6 @@ func (m *model) items() (items []tui.Item) {
 			Label: label.Within(m.labelWidth), Detail: words.ChanceChange(moment.Without, moment.With),
 			Hint: tui.Say("Round %d. %s", moment.Round, describe(p, *moment)), Do: func() tui.Next { return m.show(*moment) },
 		})
-	}
-	for _, moment := range m.review.TurningPoints {
-		add(tui.Say("Turning point"), &moment)
-	}
-	for _, person := range m.review.People {
-		add(tui.Say("Best choice"), person.Best)
-		add(tui.Say("Costliest"), person.Costliest)
 	}
 	return append(items, tui.Item{Label: tui.Say("Back"), Do: func() tui.Next { return tui.Back(nil) }})
 }
@@ -121,6 +128,9 @@ func (m *model) drawChart(c tui.Canvas) {
 			line.Values = append(line.Values, percent(chances[seat]))
 		}
 		series = append(series, line)
+	}
+	if moments := m.moments(); m.Menu.Cursor < len(moments) {
+		paint.MarkRound(c, series[0], moments[m.Menu.Cursor].moment.Round)
 	}
 	paint.Chart(c, series, unit, func(chance int) paint.Forms { return paint.Forms{tui.Say("%d%%", chance)} })
 }

@@ -135,5 +135,9 @@ func advice(p *monopoly.Position) tui.Span {
 		return tui.Bad.Of(tui.Say("Advice is given only when a person must decide."))
 	}
 	choice := bot.Advise(p)
-	return paint.Advice.Of(tui.Say("Advice: %s. %s", words.Action(p, choice.Action), words.Reason(words.Board(p), choice)))
+	action := words.Action(p, choice.Action)
+	if choice.Action.Kind == monopoly.Decline && p.Decision().Kind == monopoly.ToBuy && !p.Options().HouseRules.Has(monopoly.NoAuctions) {
+		action = tui.Say("auction it") // as the button says
+	}
+	return paint.Advice.Of(tui.Say("Advice: %s. %s", action, words.Reason(words.Board(p), choice)))
 }

@@ -31,10 +31,11 @@ type deal struct {
 	gives [2]monopoly.Bundle
 }
 
-// The messages of clicks on a row of the list, and on the buttons beside the cash.
+// The messages of clicks on a row of the list, on the line that turns its page, and on the buttons beside the cash.
 type (
-	toggle  struct{ side, row int }
-	addCash struct {
+	toggle     struct{ side, row int }
+	moveCursor struct{ side, row int }
+	addCash    struct {
 		side   int
 		amount monopoly.Money
 	}
@@ -143,7 +144,7 @@ func (d deal) askIfUnwise(action monopoly.Action) panel.Request {
 	}
 	return panel.Ask{
 		Title: tui.Say("Give it away?"), Focus: 1,
-		Text:    tui.Say("%s gives %s %s, and gets nothing back.", words.Name(d.p, d.seats[0]), words.Name(d.p, d.seats[1]), words.Bundle(words.Board(d.p), d.gives[0])),
+		Text:    tui.Say("%[1]s gives %[3]s to %[2]s, and gets nothing back.", words.Name(d.p, d.seats[0]), words.Name(d.p, d.seats[1]), words.Bundle(words.Board(d.p), d.gives[0])),
 		Choices: []tui.Choice{panel.Button(tui.Say("Give it"), tui.CmdYes, panel.Apply{action}), {Label: tui.Say("Cancel"), Command: tui.CmdNo}},
 	}
 }
@@ -175,6 +176,8 @@ func (m *Model) Update(msg tea.Msg) panel.Request {
 	switch msg := msg.(type) {
 	case toggle:
 		return m.toggle(msg.side, msg.row)
+	case moveCursor:
+		m.side, m.row = msg.side, msg.row
 	case addCash:
 		m.addCash(msg.side, msg.amount)
 	case panel.PointAt:

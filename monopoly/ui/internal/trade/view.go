@@ -93,7 +93,8 @@ func (m *Model) View(c tui.Canvas) {
 		if side == m.side {
 			cursor = min(m.row, len(items)-1)
 		}
-		draw.List(list, len(items), cursor, func(line tui.Canvas, row int) {
+		moveTo := func(row int) panel.Request { return panel.ToPanel{Msg: moveCursor{side, row}} }
+		draw.List(list, len(items), cursor, moveTo, func(line tui.Canvas, row int) {
 			style := draw.Cursor(line, side == m.side && row == m.row)
 			line.OnClick(panel.ToPanel{Msg: toggle{side, row}})
 			if row == 0 {

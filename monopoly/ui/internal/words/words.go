@@ -19,7 +19,7 @@ func Action(p *monopoly.Position, a monopoly.Action) string {
 	case monopoly.Want:
 		return tui.Say("ask for %d", a.Count)
 	case monopoly.Offer:
-		return tui.Say("offer %s %s for %s", Name(p, a.Trade.With), Bundle(board, a.Trade.Give), Bundle(board, a.Trade.Get))
+		return tui.Say("offer %[2]s to %[1]s for %[3]s", Name(p, a.Trade.With), Bundle(board, a.Trade.Give), Bundle(board, a.Trade.Get))
 	}
 	return map[monopoly.ActionKind]string{
 		monopoly.Roll: tui.Say("roll"), monopoly.EndTurn: tui.Say("end the turn"), monopoly.PayFine: tui.Say("pay the fine"),
@@ -55,7 +55,7 @@ func JailCards(cards monopoly.Cards) string {
 // NotYet says what must be decided before anything else can be done.
 func NotYet(d monopoly.Decision) string {
 	return cmp.Or(map[monopoly.DecisionKind]string{
-		monopoly.ToPay: tui.Say("Not until the debt is paid."), monopoly.ToBuy: tui.Say("Not until the deed is sold."),
+		monopoly.ToPay: tui.Say("Not until the debt is paid."), monopoly.ToBuy: tui.Say("Not until the deed is bought or declined."),
 		monopoly.ToAnswer: tui.Say("Not until the offer is answered."), monopoly.ToBid: tui.Say("Not until the auction is over."),
 		monopoly.ToLift: tui.Say("Not until the mortgage is decided."), monopoly.ToMove: tui.Say("Not until the square is chosen."),
 		monopoly.ToThrow: tui.Say("Not until the dice are typed in."),
