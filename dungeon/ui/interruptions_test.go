@@ -78,3 +78,50 @@ func TestTwoSearchesInOneLateFrameAreToldApart(t *testing.T) {
 		t.Errorf("the last search found %v", finds)
 	}
 }
+
+func TestATryOutlivesACrashAndLeavesNoSaveOnceItIsOver(t *testing.T) {
+	d := playMap(t, "name: Long hall\n##########################\n#@......................>#\n##########################")
+	d.Press("right")
+	d.Wait(2 * time.Second) // and the program is killed
+
+	later := tuitest.New(t, d.config.Menu())
+	later.Expect("Continue", "Trial: Long hall")
+	later.Press("enter")
+	later.Expect("Paused", "Long hall")
+	if left := later.Shows("0:18") || later.Shows("0:19"); !left {
+		t.Errorf("more than a second is lost:\n%s", later.Screen())
+	}
+	later.Press("p", "e")
+	table{Driver: later}.waitFor("You made it")
+	if saves := d.config.Store.Saves(); len(saves) > 0 {
+		t.Errorf("%d saves are left", len(saves))
+	}
+}
+
+func TestQuittingKeepsATryAndGivingUpDoesNot(t *testing.T) {
+	for key, want := range map[string]int{"q": 1, "esc": 0} {
+		d := playMap(t, "######\n#.@.>#\n######")
+		d.Press("left")
+		d.Wait(time.Second)
+		d.Press(key)
+		if got := len(d.config.Store.Saves()); got != want {
+			t.Errorf("%s leaves %d saves", key, got)
+		}
+	}
+}
+
+func TestTimeDoesNotRunOutUnaskedOnTheExit(t *testing.T) {
+	d := playMap(t, "#######\n#=@..>#\n#######")
+	d.Press("right")
+	d.waitFor("Leave already?")
+	d.Answer("n")
+	d.waitFor("You made it")
+
+	d = start(t, dungeon.Adventure)
+	d.Press("e")
+	d.waitFor("Go down to level 2?")
+	d.Answer("n")
+	d.waitFor("You have 1 s left")
+	d.Answer("n")
+	d.waitFor("Out of time")
+}

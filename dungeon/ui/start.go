@@ -1,11 +1,15 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/internal/try"
 	"github.com/quartet/quartet/dungeon/scores"
+	"github.com/quartet/quartet/dungeon/trial"
 	"github.com/quartet/quartet/dungeon/ui/internal/play"
+	"github.com/quartet/quartet/dungeon/ui/internal/scene"
 	"github.com/quartet/quartet/dungeon/ui/internal/watch"
 	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/tui/shelf"
@@ -66,12 +70,24 @@ func (c Config) noteBegun(setup dungeon.Setup) {
 	}
 }
 
-func (c Config) resume(save shelf.Save) (tui.Screen, error) {
-	game, err := dungeon.Load(save.State)
-	if err != nil {
-		return nil, err
+// load reads the save of a try at a trial, or of a run, for which the trial is nil.
+func load(save shelf.Save) (*trial.Trial, *dungeon.Game, error) {
+	t, game, err := try.Load(save.State)
+	if errors.Is(err, try.ErrNotATry) {
+		game, err = dungeon.Load(save.State)
 	}
-	return c.play(game, save.ID), nil
+	return t, game, err
+}
+
+func (c Config) resume(save shelf.Save) (tui.Screen, error) {
+	switch t, game, err := load(save); {
+	case err != nil:
+		return nil, err
+	case t != nil:
+		return c.playTrial(t, game, save.ID), nil
+	default:
+		return c.play(game, save.ID), nil
+	}
 }
 
 // Watch is the screen that plays a replay. It needs no store: race runs when the player asks to race it.
@@ -100,12 +116,14 @@ func (c Config) snapshot(g *dungeon.Game) tui.Snapshot {
 }
 
 func describeSave(save shelf.Save) (string, error) {
-	g, err := dungeon.Load(save.State)
+	t, g, err := load(save)
 	if err != nil {
 		return "", err
 	}
 	setup, level, score := g.Setup(), g.Level().Number(), g.Player().Score()
 	switch mode := modeName(setup.Mode); {
+	case t != nil:
+		return tui.Say("Trial: %s, %d s left", scene.TrialName(t), scene.WholeSeconds(g.TimeLeft())), nil
 	case setup.Daily != "":
 		return tui.Say("Level %d, %d points, daily %s", level, score, mode), nil
 	case g.Rival() != nil:

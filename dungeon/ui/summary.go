@@ -106,8 +106,11 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 }
 
 func (s *summary) View(c tui.Canvas) {
-	const above, below = 6, 5
-	stages := s.replay.Stages()
+	const above = 6
+	stages, below := s.replay.Stages(), 5
+	if len(s.kit.Relics) > 0 && c.Height() > above+len(stages)+below { // a gap under the relics, which may fill their three lines
+		below++
+	}
 	stage := c.Stage(scene.Width, above+len(stages)+below)
 	stage.Centre(0, s.headline())
 	stage.Centre(2, pointsBanner(s.replay.Score()))
@@ -117,7 +120,7 @@ func (s *summary) View(c tui.Canvas) {
 	}
 	stage.Centre(3, standing.Of(s.standing))
 	s.drawLevels(stage.Sub(0, above-1, scene.Width, stage.Height()-above-below+1))
-	notes := stage.Sub(0, stage.Height()-4, scene.Width, 3)
+	notes := stage.Sub(0, stage.Height()-below+1, scene.Width, 3)
 	if relics := s.kit.Relics; len(relics) > 0 {
 		for y, line := range tui.WrapAtMost(tui.Say("Seed %s, with %s", fmt.Sprint(s.replay.Setup().Seed), scene.RelicList(relics)), notes.Width(), notes.Height()) {
 			notes.Centre(y, tui.Muted.Of(line))

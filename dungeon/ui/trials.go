@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/internal/try"
 	"github.com/quartet/quartet/dungeon/scores"
 	"github.com/quartet/quartet/dungeon/trial"
 	"github.com/quartet/quartet/dungeon/ui/internal/play"
@@ -25,18 +26,27 @@ func (c Config) BestOf(t *trial.Trial) int {
 	return best
 }
 
-// PlayTrial starts a try at a trial. It is too short to be worth saving, so only its result is stored.
-func (c Config) PlayTrial(t *trial.Trial) tui.Screen {
+// PlayTrial starts a try at a trial.
+func (c Config) PlayTrial(t *trial.Trial) tui.Screen { return c.playTrial(t, t.Start(), 0) }
+
+// playTrial keeps a try under this save, or under a new one if that is zero. At its end, only a best score is kept.
+func (c Config) playTrial(t *trial.Trial, game *dungeon.Game, save shelf.SaveID) tui.Screen {
 	t.Par() // now, so that drawing never waits for it
-	game, bestBefore := t.Start(), c.BestOf(t)
-	keepBest := func() tui.Snapshot {
+	bestBefore := c.BestOf(t)
+	snapshot := func() tui.Snapshot {
+		switch {
+		case !game.Started():
+			return tui.Snapshot{}
+		case game.Ending() == dungeon.NotOver:
+			return tui.Snapshot{State: try.Save(t, game)}
+		}
 		if score := game.Player().Score(); t.ID != "" && game.Ending() == dungeon.Won && score > c.BestOf(t) {
 			c.Store.SetSetting(trialSetting(t), strconv.Itoa(score))
 		}
-		return tui.Snapshot{}
+		return tui.Snapshot{Over: true}
 	}
 	return play.New(game, play.Options{
-		Trial: t, KeepWalking: c.keepsWalking(dungeon.Expedition), Saver: tui.NewAutosaver(c.Store, shelf.Save{}, keepBest),
+		Trial: t, KeepWalking: c.keepsWalking(dungeon.Expedition), Saver: tui.NewAutosaver(c.Store, shelf.Save{ID: save}, snapshot),
 		Summary: func(replay *dungeon.Replay, _ shelf.RecordID) tui.Screen {
 			return newTrialResult(c, t, replay, bestBefore)
 		},

@@ -18,6 +18,8 @@ import (
 const (
 	// endPause is how long the final moment stays on screen before the summary.
 	endPause = 1200 * time.Millisecond
+	// lastCall is the time left at which an adventurer who has stayed on the exit is asked again.
+	lastCall = time.Second
 )
 
 // Options is what the screen needs besides its game.
@@ -47,9 +49,11 @@ type Model struct {
 	refusal string
 
 	paused bool
-	asking bool         // a dialog is open for the game's question
-	finds  []scene.Find // of the last search
-	over   time.Duration
+	asking bool // a dialog is open for the game's question
+	// askedLate says that the exit's question was last asked within [lastCall] of the end.
+	askedLate bool
+	finds     []scene.Find // of the last search
+	over      time.Duration
 }
 
 // Summary makes the screen that follows a run, which has been stored as this record.
@@ -140,6 +144,9 @@ func (p *Model) run(pressed tui.Command) tui.Next {
 	case p.Game.Ending() != dungeon.NotOver:
 		return tui.Stay()
 	case pressed == tui.CmdBack:
+		if p.Trial != nil { // a try is given up, or each would add to the saved games
+			p.Saver.Store(tui.Snapshot{Over: true})
+		}
 		return tui.Back(nil)
 	case pressed == command.Backpack:
 		return tui.Open(newBackpack(p.Game.Player()))
@@ -201,6 +208,8 @@ func (p *Model) after(events []dungeon.Event) tui.Next {
 		p.Saver.Save()
 	case question != dungeon.NoQuestion && !p.asking:
 		return p.ask(question)
+	case p.Game.Running() && !p.asking && p.Game.Player().At() == p.Game.Level().Exit() && p.Game.TimeLeft() <= lastCall && !p.askedLate:
+		return p.ask(dungeon.TakeExit)
 	}
 	return tui.Stay()
 }

@@ -13,6 +13,7 @@ import (
 
 // ask opens the dialog for one of the game's questions, or answers it if there is nothing to decide. Every answer is an action.
 func (p *Model) ask(question dungeon.Question) tui.Next {
+	p.askedLate = question == dungeon.TakeExit && p.Game.TimeLeft() <= lastCall
 	if answer := p.obviousAnswer(question); answer != nil {
 		return p.do(answer)
 	}

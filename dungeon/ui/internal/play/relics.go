@@ -62,7 +62,7 @@ func (r *relicChoice) Update(msg tea.Msg) tui.Next {
 }
 
 func (r *relicChoice) View(c tui.Canvas) {
-	const cardWidth, cardHeight, top = 26, 11, 6
+	const cardWidth, cardHeight, top = 26, 12, 6
 	player, level := r.game.Player(), r.game.Level()
 	kit, last := player.Kit(), r.game.Replay().Stages()[level.Number()-2].Result
 	stage := c.Stage(scene.Width, top+cardHeight+4)
@@ -90,7 +90,7 @@ func (r *relicChoice) drawCard(c tui.Canvas, index int, offered *relic.Relic) {
 	inside := c.Box(fmt.Sprint(index+1), border)
 	inside.Centre(1, name)
 	inside = inside.Inset(1, 0)
-	for y, line := range tui.WrapAtMost(tui.Say(offered.Text), inside.Width(), inside.Height()-4) {
+	for y, line := range tui.WrapAtMost(tui.Say(offered.Text), inside.Width(), inside.Height()-5) {
 		inside.Centre(3+y, tui.Plain.Of(line))
 	}
 	held := r.game.Player().Kit().Relics
@@ -98,7 +98,8 @@ func (r *relicChoice) drawCard(c tui.Canvas, index int, offered *relic.Relic) {
 		return slices.Contains(offered.Partners, id) || slices.Contains(relic.Of(id).Partners, offered.ID)
 	}
 	if i := slices.IndexFunc(held, goesWith); i >= 0 {
-		inside.Centre(inside.Height()-1, tui.Good.Of(tui.Fit("+ "+scene.RelicName(held[i]).Text, inside.Width())))
+		inside.Centre(inside.Height()-2, tui.Muted.Of(tui.Say("Works well with:")))
+		inside.Centre(inside.Height()-1, tui.Good.Of(tui.Fit(scene.RelicName(held[i]).Text, inside.Width())))
 	}
 	c.OnMouse(func(event tea.MouseEvent) tea.Msg {
 		if tui.Clicked(event) {

@@ -16,6 +16,9 @@ const relicsInView = 3
 func (p *Model) Keys() tui.Keys {
 	player := p.Game.Player()
 	pack, menu := command.Backpack.If(player.PackSlots() > 0), tui.CmdBack.As(tui.Say("menu"))
+	if p.Trial != nil {
+		menu = tui.CmdBack.As(tui.Say("give up"))
+	}
 	drink := command.Drink.If(slices.ContainsFunc(player.Pack(), dungeon.Item.Usable))
 	stop, bomb := command.Stop.If(p.KeepWalking), command.SetBomb.If(player.Kit().Bombs > 0)
 	showRoutes, shifted := command.Routes.If(p.Game.Level().Number() > 1), command.Run
@@ -54,7 +57,7 @@ func (p *Model) View(c tui.Canvas) {
 		p.DrawStatus(f.Status)
 		return
 	case c.Covered() && p.Game.Started() && ending == dungeon.NotOver:
-		f.Board.Box("", tui.Muted)
+		f.BoardAndSide.Box("", tui.Muted)
 		p.DrawStatus(f.Status)
 		return
 	case ending != dungeon.NotOver:
@@ -89,5 +92,9 @@ func (p *Model) drawPause(c tui.Canvas) {
 	}
 	middle.Centre(0, tui.Ink(c.Accent()).Bold().Of(tui.Say("Paused")))
 	middle.Centre(2, tui.Muted.Of(tui.Say("The map is hidden while the clock stands still.")))
-	middle.Buttons(4, 0, command.Pause.Button(tui.Say("Resume")), tui.CmdBack.Button(tui.Say("Menu")))
+	leave := tui.Say("Menu")
+	if p.Trial != nil {
+		leave = tui.Say("Give up")
+	}
+	middle.Buttons(4, 0, command.Pause.Button(tui.Say("Resume")), tui.CmdBack.Button(leave))
 }

@@ -55,7 +55,7 @@ var (
 		site.LookOpenGate:      {text: "╷╷", ascii: "''", ink: doorColor, dull: true},
 		site.LookRaisedCrusher: {text: "▀▀", ascii: `""`, ink: machineColor, dull: true},
 		site.LookDamp:          {text: "~", ascii: "~", ink: waterColor, dull: true},
-		site.LookWater:         {text: "≈≈", ascii: "~~", shaded: "~", ink: waterColor, dull: true, floor: waterShade},
+		site.LookWater:         {text: "≈≈", ascii: "~~", shaded: "≈", ink: waterColor, dull: true, floor: waterShade},
 		site.LookSight:         {text: "░░", ascii: "::", shaded: "·", ink: sightColor, floor: shade{sightFloor, sightFloor}},
 		site.LookWarning:       {text: "××", ascii: "xx", ink: Danger, floor: shade{warningFloor, warningFloor}},
 		site.LookCrack:         {text: "%%", ascii: "%%", ink: doorColor, solid: true},
