@@ -106,9 +106,11 @@ func (s *summary) Update(msg tea.Msg) tui.Next {
 }
 
 func (s *summary) View(c tui.Canvas) {
-	const above = 6
+	const above, noteLines = 6, 3
 	stages, below := s.replay.Stages(), 5
-	if len(s.kit.Relics) > 0 && c.Height() > above+len(stages)+below { // a gap under the relics, which may fill their three lines
+	seed := fmt.Sprint(s.replay.Setup().Seed)
+	withRelics := tui.WrapAtMost(tui.Say("Seed %s, with %s", seed, scene.RelicList(s.kit.Relics)), scene.Width, noteLines)
+	if len(withRelics) == noteLines && c.Height() > above+len(stages)+below { // a gap above the buttons
 		below++
 	}
 	stage := c.Stage(scene.Width, above+len(stages)+below)
@@ -120,14 +122,14 @@ func (s *summary) View(c tui.Canvas) {
 	}
 	stage.Centre(3, standing.Of(s.standing))
 	s.drawLevels(stage.Sub(0, above-1, scene.Width, stage.Height()-above-below+1))
-	notes := stage.Sub(0, stage.Height()-below+1, scene.Width, 3)
-	if relics := s.kit.Relics; len(relics) > 0 {
-		for y, line := range tui.WrapAtMost(tui.Say("Seed %s, with %s", fmt.Sprint(s.replay.Setup().Seed), scene.RelicList(relics)), notes.Width(), notes.Height()) {
+	notes := stage.Sub(0, stage.Height()-below+1, scene.Width, noteLines)
+	if len(s.kit.Relics) > 0 {
+		for y, line := range withRelics {
 			notes.Centre(y, tui.Muted.Of(line))
 		}
 	} else {
 		notes.Centre(0, tui.Muted.Of(routes.AboutPar(s.replay.Setup().Mode)))
-		notes.Centre(1, tui.Muted.Of(tui.Say("Seed %s", fmt.Sprint(s.replay.Setup().Seed))))
+		notes.Centre(1, tui.Muted.Of(tui.Say("Seed %s", seed)))
 	}
 	stage.Buttons(stage.Height()-1, s.button, summaryButtons()...)
 }

@@ -57,7 +57,6 @@ func (p *Model) View(c tui.Canvas) {
 		p.DrawStatus(f.Status)
 		return
 	case c.Covered() && p.Game.Started() && ending == dungeon.NotOver:
-		f.BoardAndSide.Box("", tui.Muted)
 		p.DrawStatus(f.Status)
 		return
 	case ending != dungeon.NotOver:

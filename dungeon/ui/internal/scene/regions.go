@@ -7,7 +7,7 @@ import (
 	"github.com/quartet/quartet/tui"
 )
 
-// shade is a colour out of the torchlight and in it.
+// shade is a colour out of the torchlight and in it. Neither may be a number of the palette, which a theme would replace.
 type shade struct {
 	dim, lit tui.Color
 }
@@ -40,7 +40,7 @@ type regionLook struct {
 var regionLooks = map[site.Region]regionLook{
 	site.Cellars: {
 		name: "The Cellars", ink: tui.Role("cellars", tui.Brown),
-		stone: newShade("cellars_wall", 94, 172), joints: newShade("cellars_joint", 233, 94), speck: newShade("cellars_floor", 236, 95),
+		stone: newShade("cellars_wall", 94, 136), joints: newShade("cellars_joint", 233, 94), speck: newShade("cellars_floor", 236, 95),
 		shadedWalls: []string{"┴┬"}, flatWalls: []string{"▓▓"}, asciiWall: "##",
 		floors: []string{". ", " .", "  ", "  ", "  "},
 	},

@@ -36,8 +36,6 @@ type Frame struct {
 	Board       Board
 	Status, Log tui.Canvas
 	Side        tui.Canvas // empty unless the terminal is wide
-	// BoardAndSide is the board's rows in their whole width, in the middle of which a dialog opens.
-	BoardAndSide tui.Canvas
 }
 
 // LayOut divides a screen.
@@ -58,8 +56,6 @@ func LayOut(c tui.Canvas) Frame {
 		Status: main.Row(top + dungeon.Height + gap),
 		Log:    main.Below(top + dungeon.Height + 1 + 2*gap),
 		Side:   stage.Sub(Width+sideGap, top, side-sideGap, stage.Height()-top),
-
-		BoardAndSide: stage.Sub(0, top, stage.Width(), dungeon.Height),
 	}
 }
 
