@@ -123,6 +123,7 @@ func (s savedGame) game(ctx context.Context) (*Game, error) {
 			return nil, fmt.Errorf("notebook entry %d does not fit the safe", i+1)
 		}
 		g.notebook = append(g.notebook, Entry{entry.Try, entry.FromRest, state})
+		s.Notebook[i].Values = "" // so that a large notebook is not in memory twice
 	}
 	g.levers, g.atRest, g.tries, g.hints = s.Levers, s.AtRest, s.Tries, s.Hints
 	g.hint, g.hintText = s.HintData, printable(s.Hint)
@@ -140,12 +141,16 @@ func (c *Circuit) parseState(digits string) (State, bool) {
 		return State{}, false
 	}
 	state := State{string(values), c.scope}
-	for _, id := range slices.Concat(c.gates, c.bolts) {
-		if !(Seen{c.Pins(state, id), state.Value(id)}).allows(c.kinds[id]) {
-			return State{}, false
+	// One slice serves for every part. A new one each time would double the memory that a large save takes to load.
+	pins := make([]Value, 0, MaxInputs)
+	disagrees := func(id PartID) bool {
+		pins = pins[:0]
+		for _, wire := range c.inputs[id] {
+			pins = append(pins, state.flatWire(wire))
 		}
+		return !(Seen{pins, state.Value(id)}).allows(c.kinds[id])
 	}
-	return state, true
+	return state, !slices.ContainsFunc(c.gates, disagrees) && !slices.ContainsFunc(c.bolts, disagrees)
 }
 
 func (g *Game) validate() error {

@@ -22,9 +22,29 @@ const firstVersion, stableIDVersion, workVersion = 1, 2, 3
 
 // savedAttempt is the stored form of an attempt. The game has a format of its own.
 type savedAttempt struct {
-	Version int             `json:"version"`
-	Origin  safe.Origin     `json:"origin"`
-	Game    json.RawMessage `json:"game"`
+	savedOrigin
+	Game json.RawMessage `json:"game"`
+}
+
+// savedOrigin is the start of a [savedAttempt]. Reading it alone does not copy the game, which may be large.
+type savedOrigin struct {
+	Version int         `json:"version"`
+	Origin  safe.Origin `json:"origin"`
+}
+
+// gameHeading is what a save's title needs of its game.
+type gameHeading struct {
+	Level struct {
+		Name, Text string
+		Difficulty int
+	}
+	Tries  int
+	Opened bool
+}
+
+// translated is a level without parts, in the player's language.
+func (h gameHeading) translated() vault.Level {
+	return builtin.Translate(vault.Level{Name: h.Level.Name, Text: h.Level.Text, Difficulty: h.Level.Difficulty}, tui.Say)
 }
 
 // Attempt is a game of one safe. It is stored as a save until no star is left to play for, and as results.
@@ -91,7 +111,7 @@ func (a *Attempt) result(event profile.Event) []byte {
 }
 
 func (a *Attempt) encode() []byte {
-	saved := savedAttempt{Version: firstVersion, Origin: a.Origin}
+	saved := savedAttempt{savedOrigin: savedOrigin{firstVersion, a.Origin}}
 	if a.Source == profile.Campaign || a.Source == profile.Custom {
 		saved.Version = stableIDVersion
 	}
@@ -103,32 +123,42 @@ func (a *Attempt) encode() []byte {
 
 // Describe makes a save's title, without loading the whole game.
 func (s Storage) Describe(save shelf.Save) (string, error) {
-	saved, err := s.read(save)
+	saved, err := s.readOrigin(save)
 	if err != nil {
 		return "", err
 	}
+	var state struct{ Game gameHeading }
+	if err := json.Unmarshal(save.State, &state); err != nil {
+		return "", err
+	}
+	game := state.Game
 	if saved.Version == workVersion {
-		return describeWork(saved)
+		return describeWork(saved.Origin, game)
 	}
-	var game struct {
-		Level  vault.Level
-		Tries  int
-		Opened bool
-	}
-	err = json.Unmarshal(saved.Game, &game)
-	title := saved.Origin.Title(builtin.Translate(game.Level, tui.Say))
+	title := saved.Origin.Title(game.translated())
 	if current, found := safe.InCampaign(saved.Origin.Safe); found {
 		title = current.Title(builtin.Translate(current.Level, tui.Say))
 	}
 	if game.Opened {
-		return tui.Say("%s: gates to name", title), err
+		return tui.Say("%s: gates to name", title), nil
 	}
-	return tui.SayCount(game.Tries, "%[2]s: %[1]d try", "%[2]s: %[1]d tries", title), err
+	return tui.SayCount(game.Tries, "%[2]s: %[1]d try", "%[2]s: %[1]d tries", title), nil
 }
 
 // read gives a save with its stable ID, and with the game still encoded.
 func (s Storage) read(save shelf.Save) (savedAttempt, error) {
-	var saved savedAttempt
+	origin, err := s.readOrigin(save)
+	if err != nil {
+		return savedAttempt{}, err
+	}
+	var state struct{ Game json.RawMessage }
+	err = json.Unmarshal(save.State, &state)
+	return savedAttempt{origin, state.Game}, err
+}
+
+// readOrigin says which safe a save is of, by its stable ID.
+func (s Storage) readOrigin(save shelf.Save) (savedOrigin, error) {
+	var saved savedOrigin
 	err := json.Unmarshal(save.State, &saved)
 	switch {
 	case saved.Version > workVersion:
@@ -138,10 +168,10 @@ func (s Storage) read(save shelf.Save) (savedAttempt, error) {
 	case saved.Version < firstVersion || saved.Origin.ID == "" || saved.Origin.Number < 0:
 		return saved, errors.New("the save is damaged: it does not say which safe it is of")
 	}
-	var game struct{ Level vault.Level }
-	if saved.Version == firstVersion && saved.Origin.Source == profile.Custom && json.Unmarshal(saved.Game, &game) == nil {
-		s.LinkOldResults(game.Level)
-		saved.Origin = safe.Custom(game.Level).Origin
+	var state struct{ Game struct{ Level vault.Level } }
+	if saved.Version == firstVersion && saved.Origin.Source == profile.Custom && json.Unmarshal(save.State, &state) == nil {
+		s.LinkOldResults(state.Game.Level)
+		saved.Origin = safe.Custom(state.Game.Level).Origin
 	}
 	saved.Origin.Safe = s.withStableID(saved.Origin.Safe)
 	return saved, nil
@@ -149,14 +179,25 @@ func (s Storage) read(save shelf.Save) (savedAttempt, error) {
 
 // Load reads a saved attempt.
 func (s Storage) Load(ctx context.Context, save shelf.Save) (*Attempt, error) {
-	saved, err := s.read(save)
+	saved, err := s.readOrigin(save)
 	if err != nil {
 		return nil, err
 	}
 	attempt := s.attempt(saved.Origin, save)
-	attempt.Game, err = vault.LoadGameContext(ctx, saved.Game)
+	state := struct{ Game inPlace }{func(game []byte) (err error) {
+		attempt.Game, err = vault.LoadGameContext(ctx, game)
+		return err
+	}}
+	if err = json.Unmarshal(save.State, &state); err == nil && attempt.Game == nil {
+		err = state.Game(nil) // there is no game, which gets the usual error
+	}
 	return attempt, err
 }
+
+// inPlace reads a JSON value where it lies. A [json.RawMessage] would copy it first.
+type inPlace func(value []byte) error
+
+func (read *inPlace) UnmarshalJSON(value []byte) error { return (*read)(value) }
 
 // Saves lists the saved games of the player who is signed in.
 func (s Storage) Saves() []shelf.Save {
@@ -189,7 +230,7 @@ func (s Storage) SavesBySafe(ctx context.Context) map[profile.Safe]shelf.Save {
 		if ctx.Err() != nil {
 			break
 		}
-		if saved, err := s.read(save); err == nil {
+		if saved, err := s.readOrigin(save); err == nil {
 			saves[saved.Origin.Safe] = save
 		}
 	}

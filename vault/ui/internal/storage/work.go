@@ -10,7 +10,6 @@ import (
 	"github.com/quartet/quartet/tui/shelf"
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/format"
-	"github.com/quartet/quartet/vault/internal/builtin"
 	"github.com/quartet/quartet/vault/internal/draft"
 	"github.com/quartet/quartet/vault/internal/repair"
 	"github.com/quartet/quartet/vault/profile"
@@ -34,7 +33,7 @@ func (s Storage) NewWork(from safe.Origin, save shelf.Save) *Work {
 
 // Keep saves the work. game is JSON.
 func (w *Work) Keep(game []byte) {
-	state, _ := json.Marshal(savedAttempt{Version: workVersion, Origin: w.Origin, Game: game}) // JSON can hold all of it
+	state, _ := json.Marshal(savedAttempt{savedOrigin{workVersion, w.Origin}, game}) // JSON can hold all of it
 	w.saver.Store(tui.Snapshot{State: state})
 }
 
@@ -68,7 +67,7 @@ func (w *Work) KeepCircuit(level vault.Level, byHand bool) {
 
 // OriginOf says what a save is of. It is empty if the save cannot be read.
 func (s Storage) OriginOf(save shelf.Save) safe.Origin {
-	if saved, err := s.read(save); err == nil {
+	if saved, err := s.readOrigin(save); err == nil {
 		return saved.Origin
 	}
 	return safe.Origin{}
@@ -106,16 +105,14 @@ func (s Storage) LoadRepair(save shelf.Save) (*repair.Game, error) {
 }
 
 // describeWork makes the title of a saved challenge or repair.
-func describeWork(saved savedAttempt) (string, error) {
-	if saved.Origin.Source == profile.Repair {
-		var game struct{ Level vault.Level }
-		err := json.Unmarshal(saved.Game, &game)
-		return tui.Say("Repair: %s", saved.Origin.Title(builtin.Translate(game.Level, tui.Say))), err
+func describeWork(from safe.Origin, game gameHeading) (string, error) {
+	if from.Source == profile.Repair {
+		return tui.Say("Repair: %s", from.Title(game.translated())), nil
 	}
-	if challenge, found := workshop.Find(saved.Origin.ID); found {
+	if challenge, found := workshop.Find(from.ID); found {
 		return tui.Say("Workshop: %s", tui.Say(challenge.Name)), nil
 	}
-	return "", fmt.Errorf("this release has no challenge %q", saved.Origin.ID)
+	return "", fmt.Errorf("this release has no challenge %q", from.ID)
 }
 
 // Solution is the player's smallest circuit for a challenge.
