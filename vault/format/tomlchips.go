@@ -66,7 +66,8 @@ func (f *File) link() {
 			}
 			if i := indexOfName(names, part.Chip.Name); i >= 0 {
 				loose := max(0, min(len(pinouts[i].Inputs), vault.MaxChipPins)-len(part.Inputs))
-				level.Parts[id].Chip, level.Parts[id].Inputs = pinouts[i], append(part.Inputs, make([]vault.Source, loose)...)
+				part.Chip, part.Inputs = pinouts[i], append(part.Inputs, make([]vault.Source, loose)...)
+				level.Parts[id] = part
 			}
 		}
 		fixLetterCase(level)

@@ -186,6 +186,9 @@ func TestTheSmallestFooterHasTheKeysThatANewcomerNeedsInEveryLanguage(t *testing
 		d.Answer("enter")
 		d.Type("7ab")
 		expect(d, "a", "w", "h", "esc")
+		d.Press("w", "enter")
+		d.Answer("esc")
+		expect(d, "N", "esc")
 
 		expect(playing(t, c, Campaign(32)), "1-5", "enter", "←→", "i", "esc")
 		d = drive(t, c.play().TryOut(hiddenGate(vault.And)))
