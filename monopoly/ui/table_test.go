@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -216,4 +217,33 @@ func TestARefusalInAPanelCoversNoButton(t *testing.T) {
 	s := arranged(t, func(*arrangement) {}, monopoly.Person, monopoly.Person, monopoly.Person)
 	s.Press("t", "enter")
 	s.Expect("Type an amount", "o Offer", "c Cancel")
+}
+
+func TestTheEndOfATurnSaysWhenThePlayerCanBuild(t *testing.T) {
+	for cash, want := range map[monopoly.Money]string{50: "you can build, in Manage", 49: "anything more this turn?"} {
+		s := arranged(t, func(a *arrangement) {
+			a.Fortunes[0].Cash, a.Fortunes[0].Deeds = cash, monopoly.Brown.Deeds()
+			a.Fortunes[0].At, a.Fortunes[0].Jailed = monopoly.Jail, true
+		}, twoPeople...)
+		s.Answer("r") // no double
+		s.Wait(5 * time.Second)
+		s.Expect(want)
+	}
+}
+
+func TestAClickOnAStopTakesTheBusThere(t *testing.T) {
+	const incomeTax = 4
+	for seed := range uint64(50) {
+		game := newGame(t, monopoly.Options{SpeedDie: true}, seed, monopoly.Easy, monopoly.Easy)
+		for p, actions := game.Position(), 0; p.Winners() == 0 && actions < 200; actions++ {
+			if d := p.Decision(); d.Kind == monopoly.ToMove && p.SpeedFace() == monopoly.Bus && slices.Contains(p.Destinations(), incomeTax) {
+				equal(t, "hand over", game.HandOver(d.Seat, monopoly.Person), nil)
+				sit(t, game).ClickOn("Pay $200.")
+				equal(t, "square", p.At(d.Seat), incomeTax)
+				return
+			}
+			playOn(t, game, 1)
+		}
+	}
+	t.Fatal("no bus stopped at Income Tax")
 }

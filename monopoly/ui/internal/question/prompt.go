@@ -41,6 +41,8 @@ func (m *Model) prompt() prompt {
 		text := tui.Say("%s: anything more this turn?", q.name)
 		if m.EndsItself {
 			text = tui.Say("%s: the turn ends by itself", q.name)
+		} else if q.canBuild() {
+			text = tui.Say("%s: you can build, in Manage", q.name)
 		}
 		return betweenRolls(text, q.button(tui.Say("End turn"), command.EndTurn, monopoly.EndTurn))
 	case monopoly.ToBuy:
@@ -85,6 +87,15 @@ func raiseButton() tui.Choice { return opens(tui.Say("Raise money"), command.Man
 
 func betweenRolls(text string, first ...tui.Choice) prompt {
 	return prompt{text: text, buttons: append(first, opens(tui.Say("Manage"), command.Manage), opens(tui.Say("Trade"), command.Trade))}
+}
+
+func (q prompter) canBuild() bool {
+	for deed := range q.p.Deeds(q.Seat).All {
+		if q.p.Check(monopoly.Action{Kind: monopoly.Build, Seat: q.Seat, Square: deed}) == nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (q prompter) toRoll() prompt {

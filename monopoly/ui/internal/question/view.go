@@ -160,11 +160,14 @@ func (m *Model) drawStops(c tui.Canvas) (height int) {
 	const indent = 3
 	p, stops := m.p, m.p.Destinations()
 	lines, text := min(c.Height()/len(stops), 2), c.Sub(indent, 0, c.Width()-indent, c.Height())
+	y := 0
 	for i, stop := range stops {
-		y := i * lines
 		c.Text(0, y, tui.Number(p.At(p.Turn()).StepsTo(stop)), tui.Ink(c.Accent()).Bold())
 		text.Text(0, y, draw.Names(words.Board(p), stop).Within(text.Width()), draw.Cursor(c, i == m.focus))
-		draw.Text(text.Sub(0, y+1, text.Width(), lines-1), draw.Describe(p, stop), tui.Muted)
+		room := text.Sub(0, y+1, text.Width(), c.Height()-y-1-lines*(len(stops)-1-i)) // the later stops keep their lines
+		used := 1 + room.Height() - draw.Text(room, draw.Describe(p, stop), tui.Muted).Height()
+		c.Sub(0, y, c.Width(), used).OnClick(panel.Apply{{Kind: monopoly.MoveTo, Seat: p.Turn(), Square: stop}})
+		y += used
 	}
 	return c.Height()
 }
