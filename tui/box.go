@@ -31,6 +31,7 @@ func (c Canvas) Window(title string, width, height int) Canvas {
 	c.Paint(Muted)
 	c.checkWidth(width + 2*marginX + 2)
 	outer := c.Middle(width+2*marginX+2, height+2*marginY+2)
+	c.frame.footerY = max(c.frame.footerY, min(outer.area.Max.Y, c.frame.size.Y-1)) // a short screen's footer would cut through it
 	return outer.Box(title, Ink(c.Accent())).Inset(marginX, marginY)
 }
 

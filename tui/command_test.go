@@ -182,3 +182,28 @@ func TestSentencesKeepTheirStylesAndCounts(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+// crowded is a screen with more commands than a footer holds, and little to show.
+type crowded struct{ board }
+
+func (*crowded) Keys() tui.Keys {
+	var commands []tui.Command
+	for _, key := range strings.Fields("a b c d e f") {
+		commands = append(commands, tui.FixedKeys(key, "do something", key))
+	}
+	return tui.Keys{Main: append(commands, tui.CmdBack)}
+}
+
+func (*crowded) View(c tui.Canvas) {
+	c.Stage(20, 2)
+	c.Window("Tall", 20, 12)
+}
+
+func TestACrowdedFooterKeepsTheWayBackAndStandsBelowAWindow(t *testing.T) {
+	d := tuitest.New(t, &crowded{})
+	d.Expect("c do something  esc back")
+	d.ExpectNo("d do something")
+	if d.Find("esc back").Y <= d.Find("╰").Y {
+		t.Errorf("the footer is not below the window:\n%s", d.Screen())
+	}
+}

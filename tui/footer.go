@@ -8,9 +8,14 @@ import (
 const footerGap = 2
 
 // drawFooter centres as many of a screen's commands as fit, followed by the global ones.
+// The last are dropped first, but Back stays, since the mouse may have no other way out.
 func drawFooter(c Canvas, own []Command) {
 	for len(own) > 0 && footerWidth(c, slices.Concat(own, globalCommands)) > c.Width() {
-		own = own[:len(own)-1]
+		last := len(own) - 1
+		if last > 0 && own[last].declared == CmdBack.declared {
+			last--
+		}
+		own = slices.Concat(own[:last], own[last+1:])
 	}
 	shown := slices.Concat(own, globalCommands)
 	c.Fill(' ', Plain)

@@ -114,9 +114,6 @@ func (m *model) Keys() tui.Keys {
 	return keys
 }
 
-// View keeps the footer on the last line, since a long list would cover it under a short screen.
-func (m *model) View(c tui.Canvas) { m.Model.View(c.Stage(c.Width(), c.Height())) }
-
 func (m *model) Update(msg tea.Msg) tui.Next {
 	switch msg := msg.(type) {
 	case *model:
