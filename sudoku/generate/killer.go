@@ -71,13 +71,21 @@ func (g *generator) attemptKiller(ctx context.Context, solution sudoku.Grid) (Ma
 		if g.isHardEnough(best) {
 			return Made{best.puzzle, solution}, g.hasOpening(ctx, best.puzzle) && g.goal.usesTechnique(ctx, best.puzzle)
 		}
-		if joins, changed := cutter.change(best.joins, best.unsolved); changed {
+		if joins, changed := g.changeCages(cutter, best); changed {
 			if next, valid := g.tryCages(ctx, spec, cutter, joins); valid && next.isNoWorseThan(best) {
 				best = next
 			}
 		}
 	}
 	return Made{}, false
+}
+
+// changeCages makes the next change to try. A puzzle that the easier techniques solve seldom becomes hard by chance.
+func (g *generator) changeCages(cutter *cageCutter, d killerDraft) (cageJoins, bool) {
+	if d.doubts == 0 && d.leftEmpty == 0 && g.goal.technique == nil {
+		return cutter.weaken(d.joins)
+	}
+	return cutter.change(d.joins, d.unsolved)
 }
 
 func (g *generator) isHardEnough(d killerDraft) bool {

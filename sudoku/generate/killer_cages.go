@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -128,6 +129,30 @@ func (c *cageCutter) change(joins cageJoins, near []sudoku.Cell) (cageJoins, boo
 		}
 	}
 	return nil, false
+}
+
+// weaken tries a few changes anywhere, and returns the one whose cages tell the least.
+func (c *cageCutter) weaken(joins cageJoins) (cageJoins, bool) {
+	const tries = 4
+	var weakest cageJoins
+	least := math.MaxInt
+	for range tries {
+		if changed, found := c.change(joins, nil); found {
+			if strength := c.strength(changed); strength < least {
+				weakest, least = changed, strength
+			}
+		}
+	}
+	return weakest, weakest != nil
+}
+
+// strength estimates how much some cages tell. Each counts, and one whose sum has few combinations counts most.
+func (c *cageCutter) strength(joins cageJoins) (total int) {
+	const anyCage, oneCombination = 4, 12
+	for _, cage := range c.cages(joins) {
+		total += anyCage + oneCombination/len(c.layout.Combinations(len(cage.Cells), cage.Sum))
+	}
+	return total
 }
 
 func sameCells(a, b sudoku.Cage) bool { return slices.Equal(a.Cells, b.Cells) }
