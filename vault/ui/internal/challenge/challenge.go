@@ -219,12 +219,8 @@ func (m *model) hintCommand() tui.Command { return editcmd.Hint.If(len(m.Hints) 
 
 func (m *model) Keys() tui.Keys {
 	next := editcmd.NextChallenge.If(m.hasNext())
-	// A narrow footer loses its last commands, and back must not be one of them.
-	footer := []tui.Command{editcmd.Add, editcmd.Wire, m.hintCommand(), tui.CmdBack, editcmd.Delete, tui.CmdNext}
-	if next.Applies() {
-		footer = []tui.Command{next, editcmd.Add, editcmd.Wire, tui.CmdBack, m.hintCommand(), editcmd.Delete, tui.CmdNext}
-	}
-	return m.bench.Keys(footer,
+	return m.bench.Keys(
+		[]tui.Command{next, editcmd.Add, editcmd.Wire, m.hintCommand(), editcmd.Delete, tui.CmdBack, tui.CmdNext},
 		next, editcmd.Task, m.hintCommand(), editcmd.NextRow, editcmd.ShowFailure.If(!m.verdict.Passed()), editcmd.ToggleTable, editcmd.Timing,
 		editcmd.Export.If(m.config.Files != nil), editcmd.Clear)
 }
