@@ -90,12 +90,14 @@ func resolve(c Color, set map[string]Color) Color {
 	return c
 }
 
+// paleOf keeps a colour's hue, and makes it about as light and as strong as the palette's pale forms.
 func paleOf(c Color) Color {
-	const paleness = 0.62
+	const leastLightness, mostChroma = 0.83, 0.4
 	if _, listed := shades[c]; listed || c <= Black {
 		return c.Pale()
 	}
-	return fromColorful(c.colorful().BlendRgb(White.colorful(), paleness))
+	hue, chroma, lightness := c.colorful().Hcl()
+	return fromColorful(colorful.Hcl(hue, min(chroma, mostChroma), max(lightness, leastLightness)).Clamped())
 }
 
 // readable moves text towards black or white until it has this much contrast with its background.

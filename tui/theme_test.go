@@ -80,3 +80,16 @@ func TestColoursKeepTheirHueAndStayApartOnATerminalOf256Colours(t *testing.T) {
 		check("the player's own", newColorScheme(themeOf(defaultTheme), own), Red)
 	}
 }
+
+func TestPaleColoursStayApartAndTakeDarkTextInEveryTheme(t *testing.T) {
+	for _, theme := range themes() {
+		scheme, seen := newColorScheme(theme, nil), map[Color]string{}
+		for _, color := range []Color{Gold, Green, Pink, Purple} {
+			shown, name := scheme.style(Ink(color.Pale()), fullColor).fg, shades[color].name
+			if other, taken := seen[shown]; taken || contrastOf(Black, shown) < 7 {
+				t.Errorf("%s: pale %s is too dark, or the same as pale %s", theme.ID, name, other)
+			}
+			seen[shown] = name
+		}
+	}
+}
