@@ -24,6 +24,23 @@ func cageSizes(size int, level sudoku.Level) []int {
 	return []int{3, 4, 4, 4, 5, 5}
 }
 
+// needsLinesAsCages reports whether an order is for the one board on which, in long searches, any cages
+// but whole rows or columns told too much for the level.
+func needsLinesAsCages(order Order) bool {
+	return order.Size == 4 && order.Level == sudoku.Hard && order.Variants == sudoku.Diagonal|sudoku.Jigsaw|sudoku.Killer
+}
+
+// linesAsCages makes a cage of each row, or of each column.
+func linesAsCages(layout *sudoku.Layout, random *rand.Rand) (cages []sudoku.Cage) {
+	kind := []sudoku.UnitKind{sudoku.RowUnit, sudoku.ColumnUnit}[random.IntN(2)]
+	for _, unit := range layout.Units() {
+		if unit.Kind == kind {
+			cages = append(cages, sudoku.Cage{Sum: layout.Digits().Sum(), Cells: slices.Clone(unit.Cells)})
+		}
+	}
+	return cages
+}
+
 // cageBuilder covers a solved board with cages.
 type cageBuilder struct {
 	layout   *sudoku.Layout

@@ -74,7 +74,10 @@ func (g *generator) makeLayout(solution sudoku.Grid) (*sudoku.Layout, bool) {
 	if variants.Has(sudoku.Jigsaw) && !shuffleRegions(g.standard, spec.Regions, solution, g.random) {
 		return nil, false
 	}
-	if variants.Has(sudoku.Killer) {
+	switch {
+	case needsLinesAsCages(g.order) && g.goal.technique == nil:
+		spec.Cages = linesAsCages(g.standard, g.random)
+	case variants.Has(sudoku.Killer):
 		spec.Cages = growCages(g.standard, solution, g.order.Level, g.random)
 	}
 	layout, err := sudoku.NewLayout(spec)

@@ -107,8 +107,8 @@ func (g *generator) hasOpening(ctx context.Context, puzzle sudoku.Puzzle) bool {
 	}
 	position := teacher.NewPosition(puzzle)
 	position.Unique = true
-	// This rules out the openings that need chains, which are slow to find.
-	if position.Advance(ctx, teacher.UpTo(sudoku.Expert)); position.Digits().Filled() == 0 {
+	// This rules out the openings that need fish, wings or chains, whose hints are slow to find.
+	if position.Advance(ctx, teacher.UpTo(sudoku.Hard)); position.Digits().Filled() == 0 {
 		return false
 	}
 	position.Reset(puzzle.Givens)

@@ -31,3 +31,10 @@ func TestAKillerPastEasyLooksLikeANewspapers(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSmallestKillerWithEveryRuleCanBeHard(t *testing.T) {
+	for seed := range uint64(10) {
+		order := generate.Order{Size: 4, Variants: sudoku.Diagonal | sudoku.Jigsaw | sudoku.Killer, Level: sudoku.Hard, Seed: seed}
+		checkMade(t, order, mustMake(t, order))
+	}
+}
