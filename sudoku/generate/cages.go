@@ -24,6 +24,16 @@ func cageSizes(size int, level sudoku.Level) []int {
 	return []int{3, 4, 4, 4, 5, 5}
 }
 
+// cageSizes are very large on a small board that is to need a technique that is not about cages.
+// With the usual ones, some reasoning about sums nearly always comes first.
+func (g *generator) cageSizes() []int {
+	size := g.order.Size
+	if g.goal.technique != nil && !g.goal.technique.NeedsCages() && size <= 9 {
+		return []int{size * 2 / 3, size - 1, size - 1, size}
+	}
+	return cageSizes(size, g.order.Level)
+}
+
 // needsLinesAsCages reports whether an order is for the one board on which, in long searches, any cages
 // but whole rows or columns told too much for the level.
 func needsLinesAsCages(order Order) bool {
@@ -51,9 +61,8 @@ type cageBuilder struct {
 }
 
 // growCages covers a solved board with connected cages that repeat no digit.
-func growCages(layout *sudoku.Layout, solution sudoku.Grid, level sudoku.Level, random *rand.Rand) []sudoku.Cage {
+func growCages(layout *sudoku.Layout, solution sudoku.Grid, sizes []int, random *rand.Rand) []sudoku.Cage {
 	c := cageBuilder{layout: layout, solution: solution, cageOf: slices.Repeat([]int{sudoku.None}, len(solution))}
-	sizes := cageSizes(layout.Size(), level)
 	// Going in reading order leaves fewer single cells than starting anywhere.
 	for cell := range sudoku.Cell(len(solution)) {
 		if c.cageOf[cell] != sudoku.None {

@@ -43,7 +43,7 @@ func (g *generator) newDraft(ctx context.Context) (*draft, bool) {
 		return nil, false
 	}
 	if g.order.Variants.Has(sudoku.Killer) {
-		for _, cage := range growCages(g.standard, solution, sudoku.Medium, g.random) {
+		for _, cage := range growCages(g.standard, solution, cageSizes(g.order.Size, sudoku.Medium), g.random) {
 			d.clues = append(d.clues, clue{variant: sudoku.Killer, cage: &cage, removable: true})
 		}
 	}

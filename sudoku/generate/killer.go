@@ -36,7 +36,7 @@ func (g *generator) withoutGivens() bool {
 	if g.order.Size != 9 || !g.order.Variants.Has(sudoku.Killer) || g.order.Level == sudoku.Easy {
 		return false
 	}
-	return g.goal.technique == nil || g.goal.technique.NeedsCages() || g.work < g.budget/12
+	return g.goal.technique == nil || g.goal.technique.NeedsCages() || g.work < g.budget/100
 }
 
 // killerDraft is some cages, and how far the teacher gets with them.

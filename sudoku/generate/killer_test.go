@@ -7,6 +7,7 @@ import (
 
 	"github.com/quartet/quartet/sudoku"
 	"github.com/quartet/quartet/sudoku/generate"
+	"github.com/quartet/quartet/sudoku/teacher"
 )
 
 func TestAKillerPastEasyLooksLikeANewspapers(t *testing.T) {
@@ -37,4 +38,13 @@ func TestTheSmallestKillerWithEveryRuleCanBeHard(t *testing.T) {
 		order := generate.Order{Size: 4, Variants: sudoku.Diagonal | sudoku.Jigsaw | sudoku.Killer, Level: sudoku.Hard, Seed: seed}
 		checkMade(t, order, mustMake(t, order))
 	}
+}
+
+func TestAJigsawKillerCanNeedATechniqueThatIsNotAboutCages(t *testing.T) {
+	order := generate.Order{Size: 9, Variants: sudoku.Jigsaw | sudoku.Killer, Level: sudoku.Expert, Seed: 1}
+	made, err := generate.Needing(t.Context(), order, teacher.XYWing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkMade(t, order, made)
 }
