@@ -133,3 +133,10 @@ func TestAWideTerminalHasAPanelWhoseRowsSetTheLevers(t *testing.T) {
 	b.Expect("A [1 ■]", "B [■ 0]", "OPEN")
 	b.GoldenStyled("vault/screens/editor-panel")
 }
+
+func TestTheSideTableKeepsEveryBoltOfACircuitWithLongNames(t *testing.T) {
+	b := editing(t, "long.bench", "INPUT(FirstAddend)\nINPUT(SecondAddend)\nOUTPUT(Total)\nOUTPUT(Carry)\n"+
+		"Total = XOR(FirstAddend, SecondAddend)\nCarry = AND(FirstAddend, SecondAddend)\n")
+	b.Resize(140, 45)
+	b.Expect("FS  →  TC", "11     01")
+}

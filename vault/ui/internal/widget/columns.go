@@ -47,18 +47,18 @@ func Initials(names []string) []string {
 
 // Spans lines up the digits. The result is exactly as wide as the heading.
 func (cols Columns) Spans(digits string) []tui.Span {
-	var Spans []tui.Span
+	var spans []tui.Span
 	left := tui.Width(cols.Head)
 	for i, digit := range []rune(digits) {
 		if i == len(cols.Widths) {
-			Spans[i-1] = tui.Muted.Of("…")
+			spans[i-1] = tui.Muted.Of("…")
 			break
 		}
 		width := min(cols.Widths[i], left)
-		Spans = append(Spans, DigitStyle(string(digit)).Of(string(digit)+strings.Repeat(" ", width-1)))
+		spans = append(spans, DigitStyle(string(digit)).Of(string(digit)+strings.Repeat(" ", width-1)))
 		left -= width
 	}
-	return Spans
+	return spans
 }
 
 // Unseen stands for a value that the player has not seen.

@@ -46,7 +46,7 @@ var (
 	asciiSafe = strings.NewReplacer("▄", "=", "◉", "O", "●", "o")
 )
 
-// DrawSafe draws the picture of a safe, which takes safeWidth by safeHeight cells.
+// DrawSafe draws the picture of a safe, which takes SafeWidth by SafeHeight cells.
 func DrawSafe(c tui.Canvas, pose SafePose) {
 	c.Text(0, 0, strings.Repeat("▄", SafeWidth), tui.Muted)
 	for y := 1; y < SafeHeight-1; y++ {

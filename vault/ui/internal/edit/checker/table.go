@@ -9,7 +9,10 @@ import (
 	"github.com/quartet/quartet/vault"
 	"github.com/quartet/quartet/vault/solver"
 	"github.com/quartet/quartet/vault/ui/internal/edit/sheet"
+	"github.com/quartet/quartet/vault/ui/internal/widget"
 )
+
+const tick = "✓"
 
 // OpenTable shows the truth table. It answers with the [vault.Setting] of the row that is chosen.
 func OpenTable(s sheet.Sheet) tui.Next {
@@ -37,16 +40,31 @@ func truthTable(c *vault.Circuit, rows []solver.Row, opens string) tui.Table {
 		table.Columns = append(table.Columns, tui.Column{Title: name})
 	}
 	for _, row := range rows {
-		mark := ""
-		if row.Opens && len(row.Bolts) > 0 {
-			mark = opens
-		}
-		table.Rows = append(table.Rows, slices.Concat(strings.Split(row.Levers.String(), ""), []string{""}, strings.Split(vault.Digits(row.Bolts), ""), []string{mark}))
+		table.Rows = append(table.Rows, slices.Concat(strings.Split(row.Levers.String(), ""), []string{""}, strings.Split(vault.Digits(row.Bolts), ""), []string{markOf(row, opens)}))
 	}
 	if c.HasMemory() {
 		table.Note = tui.Say("This circuit remembers. Each row is a first try.")
 	}
 	return table
+}
+
+// packedTable is the truth table with the levers in one column and the bolts in another, under their initials.
+func packedTable(c *vault.Circuit, rows []solver.Row) tui.Table {
+	initials := func(parts []vault.PartID) string { return strings.Join(widget.Initials(c.Names(parts)), "") }
+	table := tui.Table{Columns: []tui.Column{{Title: initials(c.Levers())}, {Title: "→"}, {Title: initials(c.Bolts())}, {}}}
+	for _, row := range rows {
+		table.Rows = append(table.Rows, []string{row.Levers.String(), "", vault.Digits(row.Bolts), markOf(row, tick)})
+	}
+	return table
+}
+
+func opensSafe(row solver.Row) bool { return row.Opens && len(row.Bolts) > 0 }
+
+func markOf(row solver.Row, opens string) string {
+	if opensSafe(row) {
+		return opens
+	}
+	return ""
 }
 
 // ViewTable shows the page of the truth table that the levers are on. A click on a row sends its [vault.Setting].
@@ -57,12 +75,15 @@ func (v Verdict) ViewTable(c tui.Canvas, s sheet.Sheet) {
 	if len(v.table) == 0 || v.revision != s.Draft.Revision() || c.Height() < 2 {
 		return
 	}
-	lines, current, page := truthTable(s.Circuit, v.table, "✓").Lines(), currentRow(s, v.table), c.Height()-1
+	lines, current, page := truthTable(s.Circuit, v.table, tick).Lines(), currentRow(s, v.table), c.Height()-1
+	if slices.ContainsFunc(lines, func(line string) bool { return tui.Width(line) > c.Width() }) {
+		lines = packedTable(s.Circuit, v.table).Lines()
+	}
 	c.Text(0, 0, tui.Fit(lines[0], c.Width()), tui.Strong)
 	first := current / page * page
 	for i, row := range v.table[first:min(first+page, len(v.table))] {
 		style := tui.Plain
-		if row.Opens && len(row.Bolts) > 0 {
+		if opensSafe(row) {
 			style = tui.Good
 		}
 		if first+i == current {
