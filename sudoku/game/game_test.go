@@ -244,3 +244,23 @@ func TestAPuzzleRepeatedByItsSeedIsNotRankedAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherPuzzleOfTheSameSeedIsRanked(t *testing.T) {
+	before := smallSetup()
+	before.Puzzle.Givens = before.Solution.Clone()
+	before.Puzzle.Givens[0] = 0
+	if records := (game.Records{game.New(before).Record()}); !records.Admits(game.New(smallSetup())) {
+		t.Error("it is taken for the puzzle that the seed gave before")
+	}
+}
+
+func TestADailyPuzzleWonThroughItsSeedCountsAsWon(t *testing.T) {
+	setup := smallSetup()
+	setup.Origin.Seed = 20260314
+	record := game.New(setup).Record()
+	for date, want := range map[string]bool{"2026-03-14": true, "2026-03-15": false, "": false} {
+		if _, won := (game.Records{record}).Daily(record.Class, date); won != want {
+			t.Errorf("%q is won: %v", date, won)
+		}
+	}
+}

@@ -45,7 +45,7 @@ type Record struct {
 	Origin Origin
 	Time   time.Duration
 	Hints  int
-	// fingerprint tells the player's own puzzles apart, whatever they are called. It is empty for the others, and in early records.
+	// fingerprint tells puzzles apart, whatever they are called and whichever release made them. It is empty in early records.
 	fingerprint string
 	// At is when it was won. The store keeps that, so it is no part of the encoding.
 	At time.Time
@@ -53,11 +53,7 @@ type Record struct {
 
 // Record sums up the game.
 func (g *Game) Record() Record {
-	record := Record{Class: g.Class(), Origin: g.Origin(), Time: g.elapsed.Truncate(time.Millisecond), Hints: g.hints}
-	if record.Class.Brought {
-		record.fingerprint = g.fingerprint()
-	}
-	return record
+	return Record{Class: g.Class(), Origin: g.Origin(), Time: g.elapsed.Truncate(time.Millisecond), Hints: g.hints, fingerprint: g.fingerprint()}
 }
 
 // fingerprint is the same for puzzles with the same givens and solution, however their files list the cages and rules.
@@ -96,30 +92,31 @@ func (rs Records) Table(class Class) Records {
 	return table
 }
 
-// Daily finds the win of a day's puzzle.
+// Daily finds the win of a day's puzzle, also if it was played through its seed, which is the date.
 func (rs Records) Daily(class Class, date string) (Record, bool) {
-	for _, r := range rs {
-		if r.Class == class && r.Origin.Daily == date && date != "" {
-			return r, true
-		}
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return Record{}, false
 	}
-	return Record{}, false
+	seed, _ := Daily(day)
+	return rs.first(func(r Record) bool { return r.Class == class && (r.Origin.Daily == date || r.Origin.Seed == seed) })
 }
 
-// samePuzzle knows a player's own puzzle by its fingerprint, and any other by its seed. A daily puzzle's seed is its date.
-func (r Record) samePuzzle(other Record) bool {
-	switch {
-	case r.Class != other.Class:
-		return false
-	case r.Class.Brought:
-		return r.fingerprint == other.fingerprint && r.fingerprint != ""
-	}
-	return r.Origin.Seed == other.Origin.Seed
-}
-
-// FirstSolve finds the earlier win of the same puzzle.
+// FirstSolve finds the earlier win of the same puzzle, or of that day's.
 func (rs Records) FirstSolve(record Record) (Record, bool) {
-	if i := slices.IndexFunc(rs, record.samePuzzle); i >= 0 {
+	if first, found := rs.first(record.samePuzzle); found {
+		return first, true
+	}
+	return rs.Daily(record.Class, record.Origin.Daily)
+}
+
+// samePuzzle also compares the seeds, since two small killers without givens can share a solution.
+func (r Record) samePuzzle(other Record) bool {
+	return r.Class == other.Class && r.fingerprint == other.fingerprint && r.fingerprint != "" && r.Origin.Seed == other.Origin.Seed
+}
+
+func (rs Records) first(matches func(Record) bool) (Record, bool) {
+	if i := slices.IndexFunc(rs, matches); i >= 0 {
 		return rs[i], true
 	}
 	return Record{}, false
