@@ -38,7 +38,9 @@ func (ms Mistakes) Error() string {
 	for _, m := range ms[:min(len(ms), maxListed)] {
 		lines = append(lines, m.Error())
 	}
-	if len(ms) > maxListed {
+	if len(ms) >= maxMistakes {
+		lines = append(lines, fmt.Sprintf("and at least %d more", len(ms)-maxListed))
+	} else if len(ms) > maxListed {
 		lines = append(lines, fmt.Sprintf("and %d more", len(ms)-maxListed))
 	}
 	return strings.Join(lines, "\n")

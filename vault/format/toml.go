@@ -181,7 +181,7 @@ func (f *File) readInputs(field node) (sources []vault.Source, lines []int) {
 	sources, lines = slices.Grow(sources, len(items)), slices.Grow(lines, len(items))
 	for _, item := range items {
 		name, inverted := strings.CutPrefix(strings.TrimSpace(f.text(item, anInput)), "~")
-		source := vault.Source{Part: name}
+		source := vault.Source{Part: shortened(name)}
 		if inverted && name != "" {
 			source.Output = vault.NotQ
 		}

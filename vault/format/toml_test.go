@@ -125,11 +125,32 @@ func TestAMistakeIsFoundAfterMoreLoosePinsThanAreListed(t *testing.T) {
 	for i := range 1000 {
 		fmt.Fprintf(&text, "{ name = 'G%d', kind = 'or', in = [%s] },\n", i, strings.Repeat("'',", vault.MaxInputs))
 	}
-	if _, err := format.Read("x.toml", strings.NewReader(text.String()+"]")); err != nil {
+	file, err := format.Read("x.toml", strings.NewReader(text.String()+"]"))
+	if err != nil {
 		t.Fatal(err)
 	}
-	_, err := format.Read("x.toml", strings.NewReader(text.String()+"{ name = 'Y', kind = 'bolt', in = ['Z'] }]"))
+	if listed := len(file.Level.Problems()); listed >= 1000*vault.MaxInputs {
+		t.Errorf("%d problems are listed", listed)
+	}
+	_, err = format.Read("x.toml", strings.NewReader(text.String()+"{ name = 'Y', kind = 'bolt', in = ['Z'] }]"))
 	if err == nil || !strings.HasPrefix(err.Error(), "x.toml:1003: Y: input") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestANameThatIsTooLongIsOneMistake(t *testing.T) {
+	for _, length := range []int{80, 5000} {
+		text := fmt.Sprintf("version = 1\nparts = [{ name = '%s', kind = 'lever' }, { name = 'Y', kind = 'bolt', in = ['%[1]s'] }]", strings.Repeat("n", length))
+		_, err := format.Read("x.toml", strings.NewReader(text))
+		if err == nil || !strings.HasSuffix(err.Error(), "a name has at most 64 characters") || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%d letters: %v", length, err)
+		}
+	}
+}
+
+func TestACountOfMistakesSaysThatReadingStopped(t *testing.T) {
+	_, err := format.Read("x.toml", strings.NewReader("version = 1\nparts = [\n"+strings.Repeat("{ name = 'A', kind = 'what' },\n", 2000)+"]"))
+	if err == nil || !strings.Contains(err.Error(), "\nand at least ") {
 		t.Errorf("got %v", err)
 	}
 }

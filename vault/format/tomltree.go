@@ -165,7 +165,7 @@ func (p *treeParser) value(n *unstable.Node, key string, line int) node {
 	return value
 }
 
-// isBlank reports whether a value of an outline is an empty array or table. All those within its expressions were blanked.
+// isBlank reports whether a value of an outline is an empty array or table. In an outline, each stands for one that is parsed later.
 func isBlank(n *unstable.Node) bool {
 	return (n.Kind == unstable.Array || n.Kind == unstable.InlineTable) && n.Child() == nil
 }
@@ -197,11 +197,15 @@ func (f *File) text(n node, what string) string {
 	return n.data
 }
 
-// nameIn reads a name. One that is too long stays so, but is cut to a length that many messages can repeat.
 func (f *File) nameIn(n node, what string) string {
-	name := strings.TrimSpace(f.text(n, what))
-	if len(name) > vault.MaxNameLength {
-		return fmt.Sprintf("%.*s", vault.MaxNameLength+8, name)
+	return shortened(strings.TrimSpace(f.text(n, what)))
+}
+
+// shortened cuts a very long name, which many messages may repeat. What is left is still too long, and is refused later.
+func shortened(name string) string {
+	const most = 3 * vault.MaxNameLength // past a chip's name and its pin's together
+	if len(name) > most {
+		return fmt.Sprintf("%.*s", most, name)
 	}
 	return name
 }
