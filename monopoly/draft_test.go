@@ -2,6 +2,7 @@ package monopoly
 
 import (
 	"bytes"
+	"os"
 	"testing"
 )
 
@@ -40,4 +41,13 @@ func TestASaveWithAnImpossibleDraftOpensWithoutIt(t *testing.T) {
 		}
 		equal(t, name, loaded.Draft(), Action{})
 	}
+}
+
+func TestTheSampleWithADraftOpens(t *testing.T) {
+	text, _ := os.ReadFile("../testdata/monopoly/game-v3-draft.json")
+	table, err := Load(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "draft", table.Draft(), offerOf(ann, bob, Bundle{Cash: 9000}, lots(boardwalk)))
 }
