@@ -102,7 +102,7 @@ func (data levelData) level(number int) (*Level, error) {
 
 func (l *Level) checkSite() error {
 	if len(l.site.Hoards) > maxContainers {
-		return errors.New("too many containers or moving obstacles")
+		return errors.New("too many hoards")
 	}
 	free := map[Point]bool{}
 	for _, c := range l.containers {

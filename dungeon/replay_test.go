@@ -243,6 +243,13 @@ func TestAReplayOfEmptyLevelsIsRefusedByTheirNumber(t *testing.T) {
 	}
 }
 
+func TestALevelWithTooManyHoardsIsRefused(t *testing.T) {
+	text := strings.Replace(string(sample(t, "v2-expedition.replay")), `"hoards":[`, `"hoards":[`+strings.Repeat("{},", maxContainers), 1)
+	if _, err := DecodeReplay([]byte(text)); err == nil || !strings.Contains(err.Error(), "too many hoards") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAFaultyLevelIsRefusedWithoutDecodingTheRest(t *testing.T) {
 	const head = `"levels":[`
 	for _, c := range []struct {

@@ -60,7 +60,7 @@ func TestASimulatedRunVerifiesUntilItsScoreIsEdited(t *testing.T) {
 	if err := json.Unmarshal([]byte(out.Stdout), &summary); err != nil || summary.Runs != 1 || summary.Survived != 1 {
 		t.Fatalf("%v: %+v", err, out)
 	}
-	if got := run(t, dir, "replay", file, "--verify"); got.Code != 0 || got.Stderr != "" || !strings.Contains(got.Stdout, summary.Score.String()+" points") {
+	if got := run(t, dir, "replay", file, "--verify"); got.Code != 0 || got.Stderr != "" || !strings.Contains(got.Stdout, summary.Score.String()+" points, level 2,") {
 		t.Errorf("got %+v", got)
 	}
 

@@ -117,11 +117,13 @@ func TestTimeDoesNotRunOutUnaskedOnTheExit(t *testing.T) {
 	d.Answer("n")
 	d.waitFor("You made it")
 
-	d = start(t, dungeon.Adventure)
-	d.Press("e")
-	d.waitFor("Go down to level 2?")
-	d.Answer("n")
-	d.waitFor("You have 1 s left")
-	d.Answer("n")
-	d.waitFor("Out of time")
+	for answer, then := range map[string]string{"n": "Out of time", "y": "Level 2"} {
+		d = start(t, dungeon.Adventure)
+		d.Press("e")
+		d.waitFor("Go down to level 2?")
+		d.Answer("n")
+		d.waitFor("You have 1 s left")
+		d.Answer(answer)
+		d.waitFor(then)
+	}
 }

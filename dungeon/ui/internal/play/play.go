@@ -144,7 +144,7 @@ func (p *Model) run(pressed tui.Command) tui.Next {
 	case p.Game.Ending() != dungeon.NotOver:
 		return tui.Stay()
 	case pressed == tui.CmdBack:
-		if p.Trial != nil { // a try is given up, or each would add to the saved games
+		if p.Trial != nil { // Esc gives up a trial, so that tries do not pile up among the saved games
 			p.Saver.Store(tui.Snapshot{Over: true})
 		}
 		return tui.Back(nil)
