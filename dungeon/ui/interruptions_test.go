@@ -100,13 +100,15 @@ func TestATryOutlivesACrashAndLeavesNoSaveOnceItIsOver(t *testing.T) {
 
 func TestQuittingKeepsATryAndGivingUpDoesNot(t *testing.T) {
 	for key, want := range map[string]int{"q": 1, "esc": 0} {
-		d := playMap(t, "######\n#.@.>#\n######")
-		d.Press("left")
-		d.Wait(time.Second)
-		d.Press(key)
-		if got := len(d.config.Store.Saves()); got != want {
-			t.Errorf("%s leaves %d saves", key, got)
-		}
+		t.Run(key, func(t *testing.T) {
+			d := playMap(t, "######\n#.@.>#\n######")
+			d.Press("left")
+			d.Wait(time.Second)
+			d.Press(key)
+			if got := len(d.config.Store.Saves()); got != want {
+				t.Errorf("%s leaves %d saves", key, got)
+			}
+		})
 	}
 }
 
@@ -118,12 +120,14 @@ func TestTimeDoesNotRunOutUnaskedOnTheExit(t *testing.T) {
 	d.waitFor("You made it")
 
 	for answer, then := range map[string]string{"n": "Out of time", "y": "Level 2"} {
-		d = start(t, dungeon.Adventure)
-		d.Press("e")
-		d.waitFor("Go down to level 2?")
-		d.Answer("n")
-		d.waitFor("You have 1 s left")
-		d.Answer(answer)
-		d.waitFor(then)
+		t.Run(answer, func(t *testing.T) {
+			d := start(t, dungeon.Adventure)
+			d.Press("e")
+			d.waitFor("Go down to level 2?")
+			d.Answer("n")
+			d.waitFor("You have 1 s left")
+			d.Answer(answer)
+			d.waitFor(then)
+		})
 	}
 }

@@ -221,13 +221,15 @@ func TestARefusalInAPanelCoversNoButton(t *testing.T) {
 
 func TestTheEndOfATurnSaysWhenThePlayerCanBuild(t *testing.T) {
 	for cash, want := range map[monopoly.Money]string{50: "you can build, in Manage", 49: "anything more this turn?"} {
-		s := arranged(t, func(a *arrangement) {
-			a.Fortunes[0].Cash, a.Fortunes[0].Deeds = cash, monopoly.Brown.Deeds()
-			a.Fortunes[0].At, a.Fortunes[0].Jailed = monopoly.Jail, true
-		}, twoPeople...)
-		s.Answer("r") // no double
-		s.Wait(5 * time.Second)
-		s.Expect(want)
+		t.Run(want, func(t *testing.T) {
+			s := arranged(t, func(a *arrangement) {
+				a.Fortunes[0].Cash, a.Fortunes[0].Deeds = cash, monopoly.Brown.Deeds()
+				a.Fortunes[0].At, a.Fortunes[0].Jailed = monopoly.Jail, true
+			}, twoPeople...)
+			s.Answer("r") // no double
+			s.Wait(5 * time.Second)
+			s.Expect(want)
+		})
 	}
 }
 

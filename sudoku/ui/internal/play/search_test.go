@@ -62,9 +62,11 @@ func TestASearchStopsAtEscAMoveACheckOrLeaving(t *testing.T) {
 
 func TestTheResultOfAStoppedSearchIsIgnored(t *testing.T) {
 	for key, want := range map[string]string{"right": "Hints 1", "1": "Hints 0"} {
-		d, _ := startSearch(t)
-		d.Press(key)
-		d.Press("f9")
-		d.Expect(want)
+		t.Run(key, func(t *testing.T) {
+			d, _ := startSearch(t)
+			d.Press(key)
+			d.Press("f9")
+			d.Expect(want)
+		})
 	}
 }
