@@ -22,7 +22,12 @@ func (p Par) Route() (trail, searched []dungeon.Point) { return p.played.Replay(
 // and the backpack that it has there. It leaves that game untouched.
 func FindPar(start *dungeon.Game) Par {
 	if start.Level().Site() != nil {
-		return explore(start)
+		// A relic that pays for time can make it best to leave at once.
+		careful, hurried := explore(start, explorer.Style{}), explore(start, explorer.Style{Hurries: true})
+		if hurried.Points > careful.Points {
+			return hurried
+		}
+		return careful
 	}
 	best := Par{Points: -1}
 	for _, route := range plan(start) {
@@ -38,9 +43,9 @@ func FindPar(start *dungeon.Game) Par {
 }
 
 // explore counts the points even if the bot dies, since it had no way to know better.
-func explore(start *dungeon.Game) Par {
+func explore(start *dungeon.Game, style explorer.Style) Par {
 	played := start.Clone()
-	explorer.Style{}.PlayLevel(played)
+	style.PlayLevel(played)
 	return Par{Points: played.Player().Score() - start.Player().Score(), played: played, level: start.Level().Number()}
 }
 

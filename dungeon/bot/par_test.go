@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/internal/explorer"
+	"github.com/quartet/quartet/dungeon/internal/relic"
 )
 
 // bombless is a classic level whose bombs are turned to junk, and whose
@@ -162,5 +164,29 @@ func BenchmarkPar(b *testing.B) {
 			b.ReportMetric(100*shares[len(shares)/2], "median-%searched")
 			b.ReportMetric(100*shares[len(shares)-1], "most-%searched")
 		})
+	}
+}
+
+func TestWalkingStraightOutNeverBeatsParWithTheLark(t *testing.T) {
+	lark := explorer.Style{Relic: func(offer []relic.ID) int { return max(0, slices.Index(offer, "lark")) }}
+	hurried, beatsCare := explorer.Style{Hurries: true}, 0
+	game := dungeon.New(dungeon.Setup{Mode: dungeon.Expedition, Seed: 2})
+	for game.Ending() == dungeon.NotOver {
+		if offer := game.Player().Kit().Offer; game.Question() == dungeon.ChooseRelic {
+			if _, err := game.Do(dungeon.Choose(lark.Relic(offer))); err != nil {
+				t.Fatal(err)
+			}
+		}
+		walk := explore(game, hurried).Points
+		if par := FindPar(game).Points; par < walk {
+			t.Errorf("level %d: par is %d, and walking out earns %d", game.Level().Number(), par, walk)
+		}
+		if walk > explore(game, explorer.Style{}).Points {
+			beatsCare++
+		}
+		hurried.PlayLevel(game)
+	}
+	if beatsCare == 0 {
+		t.Error("this seed has no level on which walking out is best")
 	}
 }

@@ -18,7 +18,9 @@ type Style struct {
 	Greedy bool
 	// IgnoresRule leaves cracked walls and boulders alone, and does not look at carts, water or crushers.
 	IgnoresRule bool
-	Idols       IdolHabit
+	// Hurries goes straight to the exit, and stops only for the crown.
+	Hurries bool
+	Idols   IdolHabit
 	// Relic picks one of an offer, or -1 for none. Without it, the bot takes its favourite.
 	Relic func(offer []relic.ID) int
 }

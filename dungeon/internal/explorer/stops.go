@@ -60,7 +60,7 @@ func (e *explorer) stops(v *view) []stop {
 	var stops []stop
 	for _, c := range v.containers {
 		s := e.stopFor(v, c)
-		wanted := s.must || e.Greedy || c.odds.Certain() || s.points > s.risk
+		wanted := s.must || !e.Hurries && (e.Greedy || c.odds.Certain() || s.points > s.risk)
 		if wanted && !e.done.Has(c.at) && e.skippedUntil[c.at] <= e.now() {
 			stops = append(stops, s)
 		}
@@ -135,7 +135,7 @@ func (e *explorer) withDoors(v *view, stops []stop) []stop {
 	keg := func(s stop) bool {
 		return !inside(s) && slices.ContainsFunc(v.containers, func(c container) bool { return c.at == s.at && c.odds.Certain() })
 	}
-	if !found || e.Greedy || e.IgnoresRule || needsBomb && !slices.ContainsFunc(stops, keg) {
+	if !found || e.Greedy || e.Hurries || e.IgnoresRule || needsBomb && !slices.ContainsFunc(stops, keg) {
 		return slices.DeleteFunc(stops, inside)
 	}
 	for i := range stops {
