@@ -11,6 +11,7 @@ import (
 	"github.com/quartet/quartet/dungeon/internal/explorer"
 	"github.com/quartet/quartet/dungeon/scores"
 	"github.com/quartet/quartet/dungeon/trial"
+	"github.com/quartet/quartet/dungeon/ui/internal/scene"
 	"github.com/quartet/quartet/tui/tuitest"
 )
 
@@ -105,6 +106,12 @@ func TestTheLastExitEndsTheRunOrLeadsOnDown(t *testing.T) {
 	d = atExit()
 	d.Answer("g")
 	d.Expect("level 13")
+	d.Answer("enter")
+	d.Answer("down")
+	d.Wait(2 * time.Minute)
+	d.Expect("You won the crown", scene.EndingName(d.game.Ending()))
+	d.Answer("t")
+	d.Expect("Won, and went on")
 }
 
 func TestOnePressWalksOnUntilSpaceStopsIt(t *testing.T) {

@@ -228,17 +228,19 @@ func TestPauseHidesTheMapAndStopsTheClock(t *testing.T) {
 		"key":          func(d table) { d.Press("p") },
 		"small window": func(d table) { d.Resize(40, 10); d.Wait(time.Minute); d.Resize(80, 24) },
 	} {
-		d := onOpenRow(t)
-		pause(d)
-		d.Wait(time.Minute)
-		d.ExpectNo("▓")
-		d.Expect("Paused", "0:42")
-		if !d.Idle() {
-			t.Errorf("%s: a paused game still ticks", name)
-		}
-		d.Press("p")
-		d.Wait(time.Second)
-		d.Expect("▓", "0:41")
+		t.Run(name, func(t *testing.T) {
+			d := onOpenRow(t)
+			pause(d)
+			d.Wait(time.Minute)
+			d.ExpectNo("▓")
+			d.Expect("Paused", "0:42")
+			if !d.Idle() {
+				t.Errorf("%s: a paused game still ticks", name)
+			}
+			d.Press("p")
+			d.Wait(time.Second)
+			d.Expect("▓", "0:41")
+		})
 	}
 }
 
@@ -300,6 +302,7 @@ func TestTheEndIsSummedUpRankedAndCanBeRetriedAgainstItsGhost(t *testing.T) {
 	d.waitFor("behind")
 	d.Expect("☻")
 	d.waitFor("Rank 2 of 2 in adventure, seed 2")
+	d.Expect("behind the ghost")
 }
 
 func TestAHighScoreCanBeWatched(t *testing.T) {
@@ -369,7 +372,7 @@ func TestRandomInputBreaksNoScreen(t *testing.T) {
 	finished.waitFor("Retry")
 	replay := finished.game.Replay()
 	for seed, first := range []tui.Screen{
-		finished.config.Menu(), finished.config.Race(replay), finished.config.watch(replay), finished.config.summary(replay, 1),
+		finished.config.Menu(), finished.config.Race(replay), finished.config.watch(replay), finished.config.summary(finished.game, 1),
 		finished.config.Play(dungeon.Setup{Mode: dungeon.Classic}),
 	} {
 		tuitest.New(t, finished.config.Menu(), first).Monkey(uint64(seed), 400)

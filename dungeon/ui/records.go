@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/quartet/quartet/dungeon"
 	"github.com/quartet/quartet/dungeon/scores"
 	"github.com/quartet/quartet/dungeon/ui/internal/scene"
 	"github.com/quartet/quartet/tui"
@@ -34,7 +35,7 @@ func (c Config) table(history scores.History, ranking scores.Ranking) tui.Table 
 	for i, run := range ranking.Runs {
 		table.Rows = append(table.Rows, []string{
 			fmt.Sprint(i + 1), tui.Number(run.Score), fmt.Sprint(run.Level),
-			scene.EndingName(run.Ending), fmt.Sprint(run.Seed), tui.Date(run.At),
+			endOf(run), fmt.Sprint(run.Seed), tui.Date(run.At),
 		})
 	}
 	switch ranking.Board.League {
@@ -46,6 +47,13 @@ func (c Config) table(history scores.History, ranking scores.Ranking) tui.Table 
 		table.Note = tui.Say("Races on levels from an edited replay, or from another release.")
 	}
 	return table
+}
+
+func endOf(run scores.Run) string {
+	if run.Won && run.Ending != dungeon.Won {
+		return tui.Say("Won, and went on")
+	}
+	return scene.EndingName(run.Ending)
 }
 
 func boardName(board scores.Board) string {

@@ -28,7 +28,8 @@ func summaryButtons() []tui.Choice {
 type summary struct {
 	config   Config
 	replay   *dungeon.Replay
-	kit      relic.Kit // at the end
+	rival    *dungeon.Replay // nil unless the run was a race
+	kit      relic.Kit       // on the last level
 	board    scores.Board
 	standing string
 	best     bool
@@ -38,14 +39,15 @@ type summary struct {
 
 type levelClick int
 
-func (c Config) summary(replay *dungeon.Replay, record shelf.RecordID) tui.Screen {
+func (c Config) summary(game *dungeon.Game, record shelf.RecordID) tui.Screen {
+	replay := game.Replay()
 	history, board := c.History(), scores.BoardOf(replay.Setup())
 	isThis := func(run scores.Run) bool { return run.ID == int64(record) }
 	if i := slices.IndexFunc(history, isThis); i >= 0 {
 		board = history[i].Board()
 	}
 	table := history.Table(board)
-	s := &summary{config: c, replay: replay, board: board, level: len(replay.Stages()) - 1}
+	s := &summary{config: c, replay: replay, rival: game.Rival(), board: board, level: len(replay.Stages()) - 1}
 	s.kit = replay.PlayFrom(len(replay.Stages())).Game().Player().Kit()
 	switch rank := slices.IndexFunc(table, isThis); {
 	case board.League == scores.Altered:
@@ -115,7 +117,10 @@ func (s *summary) View(c tui.Canvas) {
 	}
 	stage := c.Stage(scene.Width, above+len(stages)+below)
 	stage.Centre(0, s.headline())
-	stage.Centre(2, pointsBanner(s.replay.Score()))
+	if ending := s.replay.Ending(); s.kit.Won && ending != dungeon.Won {
+		stage.Centre(1, tui.Muted.Of(scene.EndingName(ending)))
+	}
+	stage.Centre(2, append([]tui.Span{pointsBanner(s.replay.Score())}, s.raceResult()...)...)
 	standing := tui.Plain
 	if s.best {
 		standing = tui.Good.Bold()
@@ -149,6 +154,20 @@ func (s *summary) headline() tui.Span {
 	default:
 		return tui.Bad.Bold().Of(tui.Say(defeats[ending], level))
 	}
+}
+
+func (s *summary) raceResult() []tui.Span {
+	if s.rival == nil {
+		return nil
+	}
+	result := tui.Strong.Of(tui.Say("Tied with the ghost"))
+	switch lead := s.replay.Score() - s.rival.Score(); {
+	case lead > 0:
+		result = tui.Good.Bold().Of(tui.Say("%d ahead of the ghost", lead))
+	case lead < 0:
+		result = tui.Bad.Bold().Of(tui.Say("%d behind the ghost", -lead))
+	}
+	return []tui.Span{tui.Plain.Of("  "), result}
 }
 
 func pointsBanner(points int) tui.Span {

@@ -47,8 +47,8 @@ func (c Config) playTrial(t *trial.Trial, game *dungeon.Game, save shelf.SaveID)
 	}
 	return play.New(game, play.Options{
 		Trial: t, KeepWalking: c.keepsWalking(dungeon.Expedition), Saver: tui.NewAutosaver(c.Store, shelf.Save{ID: save}, snapshot),
-		Summary: func(replay *dungeon.Replay, _ shelf.RecordID) tui.Screen {
-			return newTrialResult(c, t, replay, bestBefore)
+		Summary: func(ended *dungeon.Game, _ shelf.RecordID) tui.Screen {
+			return newTrialResult(c, t, ended.Replay(), bestBefore)
 		},
 	})
 }

@@ -57,7 +57,7 @@ type Model struct {
 }
 
 // Summary makes the screen that follows a run, which has been stored as this record.
-type Summary func(*dungeon.Replay, shelf.RecordID) tui.Screen
+type Summary func(*dungeon.Game, shelf.RecordID) tui.Screen
 
 // New starts or resumes a run. One that was under way starts paused.
 func New(game *dungeon.Game, options Options) *Model {
@@ -125,7 +125,7 @@ func (p *Model) tick(elapsed time.Duration) tui.Next {
 	if p.Game.Ending() != dungeon.NotOver {
 		p.over += elapsed
 		if p.over >= endPause {
-			return tui.Replace(p.Summary(p.Game.Replay(), p.Saver.Record())).Guarded()
+			return tui.Replace(p.Summary(p.Game, p.Saver.Record())).Guarded()
 		}
 		return tui.Stay()
 	}

@@ -91,7 +91,7 @@ func drawSitePanel(c tui.Canvas, g *dungeon.Game) {
 		c.Text(3, y, tui.Fit(tui.Say(t.name), c.Width()-3), tui.Muted)
 		y++
 	}
-	y = drawLegend(c, y, legend)
+	y = drawLegend(c, y, siteLegend)
 	if relics := g.Player().Kit().Relics; len(relics) > 0 && y+2 < c.Height() {
 		c.Heading(y+1, tui.Say("Relics"))
 		for i, id := range relics[max(0, len(relics)-(c.Height()-y-2)):] {

@@ -19,6 +19,11 @@ var (
 		{adventurer, "you", "you"}, {exit, "the exit", "the exit"}, {rubbish, "rubbish", "rubbish: slow, poor"},
 		{chest, "chest", "chest: quick"}, {lockedChest, "locked chest", "locked chest: rich"}, {column, "stone column", "stone column"},
 	}
+	// On an expedition, rubbish is searched faster than a chest.
+	siteLegend = []legendLine{
+		{adventurer, "you", "you"}, {exit, "the exit", "the exit"}, {rubbish, "rubbish", "rubbish: quick, poor"},
+		{chest, "chest", "chest"}, {lockedChest, "locked chest", "locked chest: rich"}, {column, "stone column", "stone column"},
+	}
 	adventureLegend = []legendLine{
 		{Warning, "smells of gunpowder", "smells of gunpowder"}, {block, "sliding block", "sliding block"}, {boulder, "boulder", "boulder"},
 	}
