@@ -77,6 +77,16 @@ func TestRealDiceAreTypedIn(t *testing.T) {
 	equal(t, "square", s.At(0), reading)
 }
 
+func TestTheMouseCanCorrectTheFirstDie(t *testing.T) {
+	s := sit(t, newGame(t, monopoly.Options{RealDice: true}, 1, twoPeople...))
+	s.Wait(10 * time.Second)
+	for _, button := range []string{"[ 3 ]", "[ 4 ]", "Correct it", "[ 6 ]", "[ 5 ]", "Play it"} {
+		s.ClickOn(button)
+	}
+	s.Wait(10 * time.Second)
+	s.Expect("rolls 6+5")
+}
+
 func TestATurnWithNothingLeftEndsByItself(t *testing.T) {
 	s := sit(t, newGame(t, monopoly.Options{AutoEnd: true}, 1, twoPeople...))
 	first := s.Turn()

@@ -57,6 +57,8 @@ type (
 	ToPanel struct{ Msg tea.Msg }
 	// PickFace types in the next die of a throw of real dice. 0 takes the last one back.
 	PickFace int
+	// ClearDice forgets all the dice that have been typed in.
+	ClearDice struct{}
 	// Close returns to the question.
 	Close struct{}
 	// ShowStandings leaves a finished game for its final standings.
@@ -78,6 +80,7 @@ func (Run) request()           {}
 func (ShowHoldings) request()  {}
 func (PointAt) request()       {}
 func (ToPanel) request()       {}
+func (ClearDice) request()     {}
 func (PickFace) request()      {}
 func (Close) request()         {}
 func (ShowStandings) request() {}

@@ -75,7 +75,7 @@ func (m *Model) toThrow(name string) prompt {
 	switch purpose, _ := m.p.AwaitedThrow(); {
 	case len(m.faces) == m.diceToType():
 		return prompt{text: tui.Say("%s: is this the throw?", name), buttons: panel.Buttons{
-			{Label: tui.Say("Play it"), Answer: panel.Apply{m.throwSoFar()}}, {Label: tui.Say("Correct it"), Answer: panel.PickFace(0)},
+			{Label: tui.Say("Play it"), Answer: panel.Apply{m.throwSoFar()}}, {Label: tui.Say("Correct it"), Answer: panel.ClearDice{}},
 		}}
 	case len(m.faces) == whiteDice:
 		return prompt{tui.Say("%s: and the speed die?", name), append(numbers(int(monopoly.Bus)-1),

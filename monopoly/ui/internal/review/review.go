@@ -107,8 +107,12 @@ func (m *model) View(c tui.Canvas) {
 	for i, person := range m.review.People {
 		line := stage.Sub(2, y+i, stage.Width()-3, 1)
 		line.Line(0, 0, draw.Piece(p, person.Seat).Badge(c), tui.Strong.Of(" "+words.Name(p, person.Seat)))
-		line.Right(0, tui.Muted.Of(tui.Say("luck %+d%%, own choices %+d%%, others' choices %+d%%",
-			percent(person.Luck), percent(person.Decisions), percent(person.Others))))
+		luck, own, rest := percent(person.Luck), percent(person.Decisions), percent(person.Others)
+		causes := tui.Say("luck %+d%%, own choices %+d%%, others' choices %+d%%", luck, own, rest)
+		if o := p.Options(); o.Rounds > 0 || o.TimeLimit > 0 { // the leader's chance also grows as the end nears
+			causes = tui.Say("luck %+d%%, own choices %+d%%, all else %+d%%", luck, own, rest)
+		}
+		line.Right(0, tui.Muted.Of(causes))
 	}
 	y += people + 1
 	m.Menu.View(stage.Sub(0, y, stage.Width(), stage.Height()-y-hintHeight))

@@ -76,8 +76,12 @@ func (f *rulesForm) items() []tui.Item {
 	} else {
 		formats = append(formats, custom)
 	}
+	startHint := tui.Say("The best opening roll leads.")
+	if f.Options.RealDice {
+		startHint = tui.Say("You throw real dice, and type them in. Details can change that.")
+	}
 	items := []tui.Item{
-		{Label: tui.Say("Start"), Hint: tui.Say("The best opening roll leads."), Do: func() tui.Next { return tui.Back(start{}) }},
+		{Label: tui.Say("Start"), Hint: startHint, Do: func() tui.Next { return tui.Back(start{}) }},
 		tui.Setting(tui.Say("Format"), formatHint(format), formats, format, formatName, func(p monopoly.Preset) {
 			f.Options = withPreset(f.Options, p)
 		}),
@@ -120,7 +124,7 @@ func formatHint(format monopoly.Preset) string {
 	return map[monopoly.Preset]string{
 		monopoly.Classic: tui.Say("The whole game, until only one player is left."),
 		monopoly.Quick:   tui.Say("Deeds are dealt, the speed die is thrown, and at the first bankruptcy the richest wins."),
-		monopoly.Family:  tui.Say("One hour, and then the richest wins. There are no auctions, and taxes go to whoever stops on Free Parking."),
+		monopoly.Family:  tui.Say("One hour, and then the richest wins. A declined deed stays with the bank, and taxes go to whoever stops on Free Parking."),
 		custom:           tui.Say("The choices under Details."),
 	}[format]
 }

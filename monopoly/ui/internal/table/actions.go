@@ -103,6 +103,9 @@ func (m *Model) undo(asker monopoly.Seat) tui.Next {
 			return m.takeBack(steps)
 		default:
 			text := tui.Say("%s, you chose to %s. May that be taken back?", words.Name(m.p, action.Seat), words.Action(m.p, action))
+			if action.Kind == monopoly.EndTurn { // it may have ended by itself
+				text = tui.Say("%s, your turn has ended. May that be taken back?", words.Name(m.p, action.Seat))
+			}
 			return tui.Confirm(tui.Say("Undo"), text, tui.Say("Take it back"), panel.TakeBack(steps))
 		}
 	}

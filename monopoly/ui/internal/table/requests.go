@@ -56,6 +56,8 @@ func (m *Model) handle(request panel.Request) (next tui.Next) {
 		if m.panel != nil {
 			return m.handle(m.panel.Update(r.Msg))
 		}
+	case panel.ClearDice:
+		m.question.ClearDice()
 	case panel.PickFace:
 		m.question.PickFace(r)
 	case panel.ShowStandings:
