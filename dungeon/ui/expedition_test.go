@@ -11,7 +11,6 @@ import (
 	"github.com/quartet/quartet/dungeon/internal/explorer"
 	"github.com/quartet/quartet/dungeon/scores"
 	"github.com/quartet/quartet/dungeon/trial"
-	"github.com/quartet/quartet/dungeon/ui/internal/scene"
 	"github.com/quartet/quartet/tui/tuitest"
 )
 
@@ -109,7 +108,7 @@ func TestTheLastExitEndsTheRunOrLeadsOnDown(t *testing.T) {
 	d.Answer("enter")
 	d.Answer("down")
 	d.Wait(2 * time.Minute)
-	d.Expect("You won the crown", scene.EndingName(d.game.Ending()))
+	d.Expect("You won the crown", "Out of time")
 	d.Answer("t")
 	d.Expect("Won, and went on")
 }
