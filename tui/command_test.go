@@ -188,7 +188,7 @@ type crowded struct{ board }
 
 func (*crowded) Keys() tui.Keys {
 	var commands []tui.Command
-	for _, key := range strings.Fields("a b c d e f") {
+	for key := range strings.FieldsSeq("a b c d e f") {
 		commands = append(commands, tui.FixedKeys(key, "do something", key))
 	}
 	return tui.Keys{Main: append(commands, tui.CmdBack)}
