@@ -18,7 +18,7 @@ func (s *Scene) drawSite(board Board, visitors []Visitor) {
 	b.drawGround(s.alarmed() || s.flashLeft > 0)
 	b.drawDust(s.effects)
 	b.drawMarks(marks, site.LookRail, site.LookWarning)
-	if b.drawSigns(s.Game); !b.shaded { // without a background, a sign would hide what a guardian sees
+	if b.drawSigns(s.Game, marks); !b.shaded { // without a background, a sign would hide what a guardian sees
 		b.drawMarks(marks, site.LookSight, site.LookWarning)
 	}
 	for _, v := range visitors {

@@ -15,19 +15,23 @@ type legendLine struct {
 
 //lang:messages
 var (
-	legend = []legendLine{
-		{adventurer, "you", "you"}, {exit, "the exit", "the exit"}, {rubbish, "rubbish", "rubbish: slow, poor"},
-		{chest, "chest", "chest: quick"}, {lockedChest, "locked chest", "locked chest: rich"}, {column, "stone column", "stone column"},
-	}
+	legend = legendWith(legendLine{rubbish, "rubbish", "rubbish: slow, poor"}, legendLine{chest, "chest", "chest: quick"})
 	// On an expedition, rubbish is searched faster than a chest.
-	siteLegend = []legendLine{
-		{adventurer, "you", "you"}, {exit, "the exit", "the exit"}, {rubbish, "rubbish", "rubbish: quick, poor"},
-		{chest, "chest", "chest"}, {lockedChest, "locked chest", "locked chest: rich"}, {column, "stone column", "stone column"},
-	}
+	siteLegend      = legendWith(legendLine{rubbish, "rubbish", "rubbish: quick, poor"}, legendLine{chest, "chest", "chest"})
 	adventureLegend = []legendLine{
 		{Warning, "smells of gunpowder", "smells of gunpowder"}, {block, "sliding block", "sliding block"}, {boulder, "boulder", "boulder"},
 	}
 )
+
+// legendWith adds the lines that are the same in every mode.
+//
+//lang:messages
+func legendWith(rubbishLine, chestLine legendLine) []legendLine {
+	return []legendLine{
+		{adventurer, "you", "you"}, {exit, "the exit", "the exit"}, rubbishLine, chestLine,
+		{lockedChest, "locked chest", "locked chest: rich"}, {column, "stone column", "stone column"},
+	}
+}
 
 // DrawLegend names the map's symbols, in as many of two lines as c has.
 func DrawLegend(c tui.Canvas, player *dungeon.Player) {

@@ -11,8 +11,8 @@ import (
 )
 
 // drawSigns writes each hoard's odds on its rug, and beside the idol what lifting it brings. It notes their cells in signs.
-func (b *siteBoard) drawSigns(g *dungeon.Game) {
-	taken := takenCells(g)
+func (b *siteBoard) drawSigns(g *dungeon.Game, marks []site.Mark) {
+	taken := takenCells(g, marks)
 	for _, hoard := range b.level.Site().Hoards {
 		if odds := b.level.HoardOdds(hoard); odds.Risky() {
 			rug := hoard.Rug()
@@ -31,11 +31,11 @@ func (b *siteBoard) drawSigns(g *dungeon.Game) {
 }
 
 // takenCells are those on which a sign would be covered. What moves counts only until the clock starts, so that signs then stay put.
-func takenCells(g *dungeon.Game) (taken grid.Set) {
+func takenCells(g *dungeon.Game, marks []site.Mark) (taken grid.Set) {
 	for _, c := range g.Level().Containers() {
 		taken.Add(c.At())
 	}
-	for _, mark := range g.Level().Site().Marks() {
+	for _, mark := range marks {
 		if mark.Look >= site.LookWarning && !g.Started() {
 			taken.Add(mark.At)
 		}
