@@ -6,7 +6,8 @@ import (
 )
 
 // Par is the best that the planner can do on a level, knowing every container's contents.
-// On an expedition it is what the careful bot does, which sees only what the player sees.
+// On an expedition it is what the careful bot does, which sees only what the player sees, or else
+// walking straight out, if that scores more.
 type Par struct {
 	// Points is what its route really earned when played through the rules.
 	Points int

@@ -24,9 +24,9 @@ func cageSizes(size int, level sudoku.Level) []int {
 	return []int{3, 4, 4, 4, 5, 5}
 }
 
-// cageSizes are very large on a small board that is to need a technique that is not about cages.
-// With the usual ones, some reasoning about sums nearly always comes first.
-func (g *generator) cageSizes() []int {
+// cageSizesForGoal gives very large cages if a board up to 9×9 must need a technique that is not about cages.
+// With the usual sizes, some reasoning about sums nearly always comes first.
+func (g *generator) cageSizesForGoal() []int {
 	size := g.order.Size
 	if g.goal.technique != nil && !g.goal.technique.NeedsCages() && size <= 9 {
 		return []int{size * 2 / 3, size - 1, size - 1, size}

@@ -78,7 +78,7 @@ func (g *generator) makeLayout(solution sudoku.Grid) (*sudoku.Layout, bool) {
 	case needsLinesAsCages(g.order) && g.goal.technique == nil:
 		spec.Cages = linesAsCages(g.standard, g.random)
 	case variants.Has(sudoku.Killer):
-		spec.Cages = growCages(g.standard, solution, g.cageSizes(), g.random)
+		spec.Cages = growCages(g.standard, solution, g.cageSizesForGoal(), g.random)
 	}
 	layout, err := sudoku.NewLayout(spec)
 	return layout, err == nil && layout.Variants().Has(variants&sudoku.Jigsaw)

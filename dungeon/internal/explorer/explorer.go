@@ -12,7 +12,8 @@ import (
 	"github.com/quartet/quartet/dungeon/internal/site"
 )
 
-// Style is a way of playing. The zero Style is the careful one, which sets par. The others are for comparison with it.
+// Style is a way of playing. The zero Style is the careful one, which sets par unless one that Hurries scores more.
+// The others are for comparison with it.
 type Style struct {
 	// Greedy searches whatever is nearest, and looks at neither odds nor dangers.
 	Greedy bool
