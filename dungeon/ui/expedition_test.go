@@ -106,6 +106,7 @@ func TestTheLastExitEndsTheRunOrLeadsOnDown(t *testing.T) {
 	d.Answer("g")
 	d.Expect("level 13")
 	d.Answer("enter")
+	d.Expect("The clock starts when you move.") // the ghost's run ended on level 12
 	d.Answer("down")
 	d.Wait(2 * time.Minute)
 	d.Expect("You won the crown", "Out of time")

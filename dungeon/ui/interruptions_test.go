@@ -1,12 +1,15 @@
 package ui
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/quartet/quartet/dungeon"
+	"github.com/quartet/quartet/dungeon/internal/site"
 	"github.com/quartet/quartet/dungeon/ui/internal/scene"
+	"github.com/quartet/quartet/tui"
 	"github.com/quartet/quartet/tui/tuitest"
 )
 
@@ -129,5 +132,14 @@ func TestTimeDoesNotRunOutUnaskedOnTheExit(t *testing.T) {
 			d.Answer(answer)
 			d.waitFor(then)
 		})
+	}
+}
+
+func TestAHarmlessBlastLeavesItsFindsInTheLog(t *testing.T) {
+	var n scene.News
+	spared := dungeon.Happened{Event: site.Event{Kind: site.Spared, Cause: site.ByBlast, Relic: "charge"}}
+	n.Add([]dungeon.Event{spared, spared, spared}, dungeon.New(dungeon.Setup{Mode: dungeon.Expedition}))
+	if !reflect.DeepEqual(n.Log, tui.Log{}) {
+		t.Errorf("the log has %v", n.Log)
 	}
 }

@@ -72,7 +72,7 @@ func (p *Model) drawWelcome(f scene.Frame) {
 	switch {
 	case p.refusal != "":
 		status = []tui.Span{tui.Strong.Of(p.refusal)}
-	case p.Game.Rival() != nil:
+	case p.Game.Rival() != nil && level.Number() <= len(p.Game.Rival().Stages()):
 		status = tui.Strong.Say("The clock and the ghost %s start when you move.", scene.Ghost.On(f.Status))
 	case p.Game.Setup().Daily != "" && level.Number() == 1 && level.Site() != nil:
 		status = tui.Strong.Say("Today's daily run, and this one counts. The clock starts when you move.")

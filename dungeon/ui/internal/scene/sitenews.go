@@ -29,6 +29,9 @@ func (n *News) addHappening(e site.Event) {
 	case site.Hurt:
 		n.addWound(e)
 	case site.Spared:
+		if e.Cause == site.ByBlast { // this comes several times for one blast, and would push its finds out of the log
+			return
+		}
 		n.effects.float(e.At, tui.Say("safe"), relicColor)
 		n.Log.Add(tui.Plain.Say("%s: you take no harm.", RelicName(relic.ID(e.Relic)))...)
 	case site.Defused:
